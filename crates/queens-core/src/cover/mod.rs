@@ -1,0 +1,1 @@
+//! The fewest queens that guard every cell.

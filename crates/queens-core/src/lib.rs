@@ -1,0 +1,33 @@
+//! Queens problems as small resumable machines.
+//!
+//! The items documented here are the supported interface. Hidden modules serve the other crates of this
+//! workspace and change with them.
+
+mod board;
+mod stepper;
+
+#[doc(hidden)]
+pub mod check;
+#[doc(hidden)]
+pub mod count;
+#[doc(hidden)]
+pub mod cover;
+#[doc(hidden)]
+pub mod notation;
+#[doc(hidden)]
+pub mod play;
+#[doc(hidden)]
+pub mod rearrange;
+#[doc(hidden)]
+pub mod repair;
+#[doc(hidden)]
+pub mod rng;
+#[doc(hidden)]
+pub mod solutions;
+#[doc(hidden)]
+pub mod symmetry;
+#[doc(hidden)]
+pub mod text;
+
+pub use board::{Board, Cell, Line};
+pub use stepper::{Stepper, Tally};

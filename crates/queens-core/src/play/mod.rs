@@ -1,0 +1,1 @@
+//! Placing queens by hand.

@@ -1,0 +1,1 @@
+//! Sliding coloured queens apart.
