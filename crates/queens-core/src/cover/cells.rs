@@ -1,0 +1,129 @@
+//! Sets of cells as bits, for boards up to 16×16.
+
+use std::ops::{BitAnd, Sub};
+
+use super::{Family, Model, guards};
+use crate::Cell;
+
+/// The widest board that a [`Cells`] holds.
+pub const SIDE: u32 = 16;
+
+/// A cell as the number of its bit.
+pub type Spot = u8;
+
+pub const fn spot(cell: Cell) -> Spot {
+    (cell.row * SIDE + cell.col) as Spot
+}
+
+pub const fn cell(spot: Spot) -> Cell {
+    Cell::new(spot as u32 / SIDE, spot as u32 % SIDE)
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cells([u64; 4]);
+
+impl Cells {
+    pub fn insert(&mut self, spot: Spot) {
+        self.0[usize::from(spot / 64)] |= 1 << (spot % 64);
+    }
+
+    pub fn remove(&mut self, spot: Spot) {
+        self.0[usize::from(spot / 64)] &= !(1 << (spot % 64));
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
+    }
+
+    pub fn len(self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    pub fn first(self) -> Option<Spot> {
+        let word = self.0.iter().position(|&word| word != 0)?;
+        Some((word as u32 * 64 + self.0[word].trailing_zeros()) as Spot)
+    }
+
+    pub fn last(self) -> Option<Spot> {
+        let word = self.0.iter().rposition(|&word| word != 0)?;
+        Some((word as u32 * 64 + self.0[word].ilog2()) as Spot)
+    }
+
+    /// Calls `visit` with each member, row by row.
+    #[inline]
+    pub fn each(self, mut visit: impl FnMut(Spot)) {
+        for (index, mut word) in self.0.into_iter().enumerate() {
+            while word != 0 {
+                visit((index as u32 * 64 + word.trailing_zeros()) as Spot);
+                word &= word - 1;
+            }
+        }
+    }
+
+    pub fn to_vec(self) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        self.each(|spot| cells.push(cell(spot)));
+        cells
+    }
+}
+
+impl BitAnd for Cells {
+    type Output = Self;
+    fn bitand(self, other: Self) -> Self {
+        Self(std::array::from_fn(|i| self.0[i] & other.0[i]))
+    }
+}
+
+impl Sub for Cells {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self(std::array::from_fn(|i| self.0[i] & !other.0[i]))
+    }
+}
+
+/// What a queen on each cell does under one model.
+#[derive(Debug)]
+pub struct Reach {
+    pub board: Cells,
+    /// The cells that must be guarded: all of them, or none when covering is off.
+    pub wanted: Cells,
+    guarded: [Cells; 256],
+    barred: [Cells; 256],
+}
+
+impl Reach {
+    pub fn new(model: Model) -> Self {
+        let none = Cells::default();
+        let mut reach = Self { board: none, wanted: none, guarded: [none; 256], barred: [none; 256] };
+        for queen in Cell::all(model.n()) {
+            reach.board.insert(spot(queen));
+            for other in Cell::all(model.n()).filter(|&other| guards(queen, other)) {
+                reach.guarded[usize::from(spot(queen))].insert(spot(other));
+                if queen == other || model.clash(queen, other).is_some() {
+                    reach.barred[usize::from(spot(queen))].insert(spot(other));
+                }
+            }
+        }
+        if model.has(Family::Covering) {
+            reach.wanted = reach.board;
+        }
+        reach
+    }
+
+    /// The cells that a queen here guards. They are also the cells from which a queen guards this one.
+    pub fn guarded(&self, spot: Spot) -> Cells {
+        self.guarded[usize::from(spot)]
+    }
+
+    /// The cells where a queen here allows no other.
+    pub fn barred(&self, spot: Spot) -> Cells {
+        self.barred[usize::from(spot)]
+    }
+
+    /// The first of the `uncovered` cells that the fewest `allowed` cells guard. Branching there keeps a tree narrow.
+    pub fn hardest(&self, uncovered: Cells, allowed: Cells) -> Spot {
+        let mut least = u32::MAX;
+        uncovered.each(|spot| least = least.min((self.guarded(spot) & allowed).len() << 8 | u32::from(spot)));
+        least as Spot
+    }
+}
