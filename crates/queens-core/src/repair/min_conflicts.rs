@@ -1,0 +1,42 @@
+//! Min-conflicts: draw an attacked queen, and move her to the least attacked cell of her row.
+//!
+//! Ties are drawn at random. That lets the search wander across level ground, where hill climbing would stop.
+
+use super::lines::Lines;
+use super::search::{Event, Repair};
+use crate::Cell;
+
+/// Wandering does not lead out of every hollow, least of all on small boards, so a start gets only this many rounds.
+const fn patience(n: u32) -> u32 {
+    30 + 4 * n
+}
+
+pub(super) fn step(search: &mut Repair) -> Event {
+    match search.event {
+        Some(Event::Choose { queen, .. }) => {
+            let (fewest, best) = least_attacked(&search.lines, queen.row);
+            Event::Consider { queen, fewest, ties: best.len() as u32 }
+        }
+        Some(Event::Consider { queen, .. }) => {
+            let (_, best) = least_attacked(&search.lines, queen.row);
+            let to = best[search.rng.below(best.len() as u32) as usize];
+            if to == queen {
+                return Event::Stay { queen };
+            }
+            let change = search.lines.change(to);
+            Event::Move { from: search.lines.move_to(to), to, change }
+        }
+        _ if search.rounds == patience(search.lines.n()) => Event::Stuck,
+        _ => {
+            let (queen, among) = search.draw_attacked();
+            Event::Choose { queen, among }
+        }
+    }
+}
+
+/// The fewest attackers of any cell in `row`, and the cells that have so few.
+fn least_attacked(lines: &Lines, row: u32) -> (u32, Vec<Cell>) {
+    let cells = (0..lines.n()).map(|col| Cell::new(row, col));
+    let fewest = cells.clone().map(|cell| lines.attackers(cell)).min().unwrap_or(0);
+    (fewest, cells.filter(|&cell| lines.attackers(cell) == fewest).collect())
+}
