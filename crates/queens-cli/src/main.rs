@@ -3,9 +3,12 @@
 mod check;
 mod count;
 mod cover;
+mod input;
 mod outcome;
 mod rearrange;
 mod solve;
+mod strategy;
+mod trace;
 
 use std::process::ExitCode;
 
@@ -25,6 +28,7 @@ struct Cli {
 /// Each command's help is the doc comment of its `Args`.
 #[derive(Subcommand)]
 enum Command {
+    Trace(trace::Args),
     Solve(solve::Args),
     Count(count::Args),
     Check(check::Args),
@@ -34,6 +38,7 @@ enum Command {
 
 fn main() -> ExitCode {
     outcome::exit_code(match Cli::parse().command {
+        Command::Trace(args) => trace::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Count(args) => count::run(&args),
         Command::Check(args) => check::run(&args),

@@ -1,0 +1,54 @@
+//! `queens trace`.
+
+use std::io::{self, BufWriter, Write};
+
+use queens_core::backtrack::{Backtrack, Find, MAX_N, Options, Order, Prune};
+use queens_core::json::Object;
+use queens_core::spec::{Key, Kind};
+use queens_core::{Board, Stepper};
+
+use crate::outcome::{Answer, Failure, Outcome};
+use crate::strategy;
+
+const N: Key = Key::run("N", "", Kind::Int(1, MAX_N as u64), "");
+
+/// Print every step of a backtracking search, one JSON object a line.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  queens trace 4
+  queens trace 8 --find all | grep -c solution
+  queens trace 30 | head")]
+pub struct Args {
+    /// The size of the board, from 1 to 32
+    #[arg(allow_negative_numbers = true, value_parser = size)]
+    n: u32,
+    /// When to stop
+    #[arg(long, default_value = "first", ignore_case = true, value_parser = strategy::find())]
+    find: Find,
+    /// The order in which the cells of a row are tried
+    #[arg(long, default_value = "left", ignore_case = true, value_parser = strategy::order())]
+    order: Order,
+    /// How early a hopeless branch is cut
+    #[arg(long, default_value = "attacks", ignore_case = true, value_parser = strategy::prune())]
+    prune: Prune,
+    /// The seed of --order random
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+fn size(given: &str) -> Result<u32, String> {
+    N.check(given)?.parse().map_err(|error| format!("{error}"))
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let options = Options { find: args.find, order: args.order, prune: args.prune, seed: args.seed };
+    let mut search =
+        Backtrack::new(&Board::empty(args.n), options).map_err(|error| Failure::Input(error.to_string()))?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    while let Some(event) = search.step() {
+        let line = Object::new().with("step", search.tally().steps()).with("event", event.name()).and(&event.detail());
+        writeln!(out, "{}", line.text())?;
+    }
+    out.flush()?;
+    Ok(Answer::Yes)
+}

@@ -1,0 +1,95 @@
+//! The choices that make one search differ from another.
+
+/// The largest board that can be searched: a row fits one machine word.
+pub const MAX_N: u32 = 32;
+
+/// A board is too small or too large to search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("backtracking takes boards from 1×1 to {MAX_N}×{MAX_N}, not {0}×{0}")]
+pub struct SizeError(pub(super) u32);
+
+/// How to search. The default is the textbook's: left to right, never onto an attacked cell, to the first solution.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    /// When to stop.
+    pub find: Find,
+    /// In which order to try the cells of a row.
+    pub order: Order,
+    /// How early to notice that a branch is hopeless.
+    pub prune: Prune,
+    /// The seed of [`Order::Random`].
+    pub seed: u64,
+}
+
+/// Declares an option whose values have a name, as links and flags spell it, and a label for menus.
+macro_rules! option {
+    ($(#[$about:meta])* $name:ident { $($(#[$meta:meta])* $variant:ident = $id:literal $label:literal,)+ }) => {
+        $(#[$about])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum $name {
+            $($(#[$meta])* $variant,)+
+        }
+
+        impl $name {
+            /// Every value.
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            #[doc(hidden)]
+            pub const CHOICES: &[(&str, &str)] = &[$(($id, $label)),+];
+
+            /// The value's name in links, attributes and flags.
+            pub const fn name(self) -> &'static str {
+                Self::CHOICES[self as usize].0
+            }
+
+            /// The value with this name, in either letter case.
+            pub fn named(name: &str) -> Option<Self> {
+                Self::ALL.iter().copied().find(|value| value.name().eq_ignore_ascii_case(name))
+            }
+        }
+    };
+}
+
+option! {
+    /// When a search stops.
+    Find {
+        /// At the first solution.
+        #[default]
+        First = "first" "Find the first",
+        /// When the tree is exhausted.
+        All = "all" "Find all",
+    }
+}
+
+option! {
+    /// The order in which the cells of a row are tried.
+    Order {
+        /// Left to right.
+        #[default]
+        Left = "left" "Left to right",
+        /// Outwards from the centre, right before left.
+        Middle = "middle" "From the middle",
+        /// Each row in its own shuffled order, fixed by the seed.
+        Random = "random" "Random",
+        /// The blackboard method: a staircase from the centre to the right edge, then the edges first.
+        Sweep = "sweep" "Blackboard sweep",
+    }
+}
+
+option! {
+    /// How early a hopeless branch is cut.
+    Prune {
+        /// Never: every board with one queen a row is built, and tested when full.
+        None = "none" "No pruning",
+        /// Used columns are skipped: every permutation is built, and tested when full.
+        Columns = "columns" "Used columns",
+        /// No queen goes on an attacked cell.
+        #[default]
+        Attacks = "attacks" "Attacked cells",
+        /// Also turn back as soon as any later row has no free cell.
+        Forward = "forward" "Look ahead",
+        /// Branch on the row or column with the fewest free cells.
+        Fewest = "fewest" "Fewest cells first",
+    }
+}

@@ -1,0 +1,88 @@
+//! The order in which the cells of a lane are tried.
+
+use super::{Lane, Order, Position};
+use crate::rng::Rng;
+
+/// Which rule of the blackboard sweep orders a lane.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
+pub enum Sweep {
+    /// The first row: outwards from the centre.
+    Centre,
+    /// The queens so far climb to the right, up to this column: go on to the right, nearest first.
+    Staircase(u32),
+    /// Nearest to either edge first, left before right.
+    Edges,
+}
+
+#[doc(hidden)]
+impl Sweep {
+    /// The rule for `lane`. It reads only the rows above, so it is the same before and after the lane is filled.
+    pub fn rule(position: &Position, lane: Lane) -> Self {
+        let Lane::Row(row) = lane else { return Self::Edges };
+        let mut last = None;
+        for above in 0..u32::from(row) {
+            match position.column(above) {
+                Some(col) if last < Some(col) && col + 1 < position.n() => last = Some(col),
+                _ => return Self::Edges,
+            }
+        }
+        last.map_or(Self::Centre, Self::Staircase)
+    }
+}
+
+/// Every permutation that one search can need, worked out once.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Orders {
+    order: Order,
+    tables: Vec<Vec<u8>>,
+}
+
+impl Orders {
+    pub fn new(order: Order, n: u8, seed: u64) -> Self {
+        let tables = match order {
+            Order::Left => vec![(0..n).collect()],
+            Order::Middle => vec![from_centre(n)],
+            Order::Random => {
+                let mut rng = Rng::new(seed);
+                let mut tables = vec![(0..n).collect::<Vec<u8>>(); 2 * usize::from(n)];
+                for table in &mut tables {
+                    rng.shuffle(table);
+                }
+                tables
+            }
+            Order::Sweep => {
+                let staircase = |last: u8| (last + 1..n).chain(from_edges(n).filter(|&col| col <= last)).collect();
+                [from_centre(n), from_edges(n).collect()].into_iter().chain((0..n).map(staircase)).collect()
+            }
+        };
+        Self { order, tables }
+    }
+
+    /// Which table orders `lane`.
+    pub fn choose(&self, position: &Position, lane: Lane) -> u8 {
+        match (self.order, lane) {
+            (Order::Left | Order::Middle, _) => 0,
+            (Order::Random, Lane::Row(row)) => row,
+            (Order::Random, Lane::Column(col)) => position.n() as u8 + col,
+            (Order::Sweep, _) => match Sweep::rule(position, lane) {
+                Sweep::Centre => 0,
+                Sweep::Edges => 1,
+                Sweep::Staircase(last) => 2 + last as u8,
+            },
+        }
+    }
+
+    pub fn table(&self, table: u8) -> &[u8] {
+        &self.tables[usize::from(table)]
+    }
+}
+
+fn from_centre(n: u8) -> Vec<u8> {
+    let centre = (n - 1) / 2;
+    (0..n).map(|turn| if turn % 2 == 1 { centre + turn.div_ceil(2) } else { centre - turn / 2 }).collect()
+}
+
+fn from_edges(n: u8) -> impl Iterator<Item = u8> {
+    (0..n).map(move |turn| if turn % 2 == 0 { turn / 2 } else { n - 1 - turn / 2 })
+}

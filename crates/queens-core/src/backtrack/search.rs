@@ -1,0 +1,133 @@
+//! The search itself: the textbook recursion, with its call stack made explicit so that it can stop after any step.
+
+use std::sync::Arc;
+
+use super::rules::{Frame, Rules};
+use super::{Event, Find, MAX_N, Options, Position, SizeError, kind};
+use crate::{Board, Cell, Stepper, Tally};
+
+/// A backtracking search, stopped between two steps.
+///
+/// ```
+/// use queens_core::backtrack::{Backtrack, Event, Options};
+/// use queens_core::{Board, Stepper};
+///
+/// let mut search = Backtrack::new(&Board::empty(4), Options::default())?;
+/// while search.step().is_some_and(|event| event != Event::Solution) {}
+/// assert_eq!(search.board(), Board::from_columns(&[1, 3, 0, 2]));
+/// assert_eq!(search.tally().steps(), 33);
+/// # Ok::<(), queens_core::backtrack::SizeError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Backtrack {
+    pub(super) rules: Arc<Rules>,
+    pub(super) position: Position,
+    /// Each frame below `depth` holds a queen on the cell that it tried last. The frame at `depth` is the open call.
+    pub(super) stack: [Frame; MAX_N as usize + 1],
+    pub(super) depth: usize,
+    pub(super) event: Option<Event>,
+    pub(super) tally: Tally,
+}
+
+impl Backtrack {
+    /// A search at step 0. The board's queens are pinned, and its blocked cells stay empty.
+    pub fn new(board: &Board, options: Options) -> Result<Self, SizeError> {
+        if !(1..=MAX_N).contains(&board.n()) {
+            return Err(SizeError(board.n()));
+        }
+        let rules = Arc::new(Rules::new(board, options));
+        let stack = [Frame::UNUSED; MAX_N as usize + 1];
+        Ok(Self { position: rules.root(), rules, stack, depth: 0, event: None, tally: Tally::default() })
+    }
+
+    /// The latest event. There is none at step 0.
+    pub const fn event(&self) -> Option<Event> {
+        self.event
+    }
+
+    /// The board as it stands now.
+    pub fn board(&self) -> Board {
+        let start = &self.rules.board;
+        let queens = self.position.queens().chain(start.queens().iter().copied()).collect();
+        Board::new(start.n(), queens, start.blocked().to_vec())
+    }
+
+    /// A new call begins: either the position is a leaf, or there is a lane to scan.
+    fn enter(&mut self) -> Event {
+        match self.rules.expand(&self.position) {
+            Ok(frame) => {
+                self.stack[self.depth] = frame;
+                self.try_next_cell()
+            }
+            Err(leaf) => leaf,
+        }
+    }
+
+    /// One turn of the loop over the lane's cells.
+    fn try_next_cell(&mut self) -> Event {
+        let frame = self.stack[self.depth];
+        if u32::from(frame.tried) == self.position.n() {
+            return if frame.free == 0 { Event::DeadEnd(frame.lane) } else { self.leave() };
+        }
+        self.stack[self.depth].tried += 1;
+        let (cell, free) = self.rules.candidate(frame, frame.tried);
+        if !free {
+            return Event::Reject { cell, by: self.rules.objector(&self.position, cell) };
+        }
+        self.position.place(cell);
+        self.depth += 1;
+        Event::Place(cell)
+    }
+
+    /// The call returns, and its caller lifts the queen that led to it.
+    fn leave(&mut self) -> Event {
+        if self.depth == 0 {
+            return Event::Done;
+        }
+        self.stack[self.depth] = Frame::UNUSED;
+        self.depth -= 1;
+        let cell = self.choice(self.depth);
+        self.position.lift(cell);
+        Event::Backtrack(cell)
+    }
+
+    /// The cell that the frame at `depth` tried last.
+    pub(super) fn choice(&self, depth: usize) -> Cell {
+        let frame = self.stack[depth];
+        self.rules.candidate(frame, frame.tried - 1).0
+    }
+}
+
+impl Stepper for Backtrack {
+    type Event = Event;
+
+    const EVENTS: &'static [&'static str] = Event::NAMES;
+
+    fn step(&mut self) -> Option<Event> {
+        let event = match self.event {
+            None | Some(Event::Place(_)) => self.enter(),
+            Some(Event::Reject { .. } | Event::Backtrack(_)) => self.try_next_cell(),
+            Some(Event::Solution) if self.rules.options.find == Find::First => Event::Done,
+            Some(Event::Solution | Event::Clash(..) | Event::DeadEnd(_)) => self.leave(),
+            Some(Event::Done) => return None,
+        };
+        match event {
+            Event::Done => self.tally.finish(kind::DONE),
+            _ => self.tally.record(event.kind()),
+        }
+        self.event = Some(event);
+        self.event
+    }
+
+    fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    fn advance(&mut self, steps: u64) {
+        self.skip(steps);
+    }
+
+    fn quantum(&self) -> u64 {
+        if self.is_plain() { u64::from(self.position.n()) << 16 } else { 1 << 14 }
+    }
+}

@@ -1,0 +1,100 @@
+//! The recursion tree, regenerated on demand, and where a search stands in it.
+
+use std::cmp::Ordering;
+
+use super::{Backtrack, Event, Lane, Options, Position};
+use crate::{Board, Cell};
+
+/// What becomes of a node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
+pub enum Fate {
+    Branches,
+    DeadEnd,
+    Clash,
+    Solution,
+}
+
+/// A position that the search visits, or would visit if it ran to the end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(hidden)]
+pub struct Node {
+    /// For each queen on the way from the root, how many cells of her lane come before hers.
+    pub path: Vec<u8>,
+    pub position: Position,
+    /// The queen that was placed last. The root has none.
+    pub queen: Option<Cell>,
+}
+
+#[doc(hidden)]
+impl Backtrack {
+    pub fn options(&self) -> Options {
+        self.rules.options
+    }
+
+    /// The pinned queens and blocked cells.
+    pub fn start(&self) -> &Board {
+        &self.rules.board
+    }
+
+    pub const fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The path to the current node.
+    pub fn path(&self) -> Vec<u8> {
+        self.stack[..self.depth].iter().map(|frame| frame.tried - 1).collect()
+    }
+
+    /// The calls that have begun to scan, outermost first: each one's lane and the cells it has tried, in order.
+    pub fn calls(&self) -> impl Iterator<Item = (Lane, Vec<Cell>)> + '_ {
+        let begun = self.stack[..=self.depth].iter().filter(|frame| frame.tried > 0);
+        begun.map(|&frame| (frame.lane, (0..frame.tried).map(|rank| self.rules.candidate(frame, rank).0).collect()))
+    }
+
+    /// The queen that rules out `cell` under this pruning, given that it is not free. `None` if it is blocked.
+    pub fn objector(&self, cell: Cell) -> Option<Cell> {
+        self.rules.objector(&self.position, cell)
+    }
+
+    pub fn root(&self) -> Node {
+        Node { path: Vec::new(), position: self.rules.root(), queen: None }
+    }
+
+    /// The children of `node`, in the order that they are visited.
+    pub fn children(&self, node: &Node) -> Vec<Node> {
+        let Ok(frame) = self.rules.expand(&node.position) else { return Vec::new() };
+        let child = |rank| {
+            let (cell, free) = self.rules.candidate(frame, rank);
+            free.then(|| {
+                let mut child = Node { queen: Some(cell), ..node.clone() };
+                child.path.push(rank);
+                child.position.place(cell);
+                child
+            })
+        };
+        (0..node.position.n() as u8).filter_map(child).collect()
+    }
+
+    pub fn fate(&self, node: &Node) -> Fate {
+        match self.rules.expand(&node.position) {
+            Ok(frame) if frame.free != 0 => Fate::Branches,
+            Err(Event::Solution) => Fate::Solution,
+            Err(Event::Clash(..)) => Fate::Clash,
+            _ => Fate::DeadEnd,
+        }
+    }
+
+    /// Whether the search is before the subtree at `path`, inside it, or past it. This never goes down as steps are
+    /// taken, so a timeline can search by it.
+    pub fn progress(&self, path: &[u8]) -> Ordering {
+        for (depth, &rank) in path.iter().enumerate() {
+            match self.stack[depth].tried.cmp(&(rank + 1)) {
+                Ordering::Equal if depth == self.depth => return Ordering::Greater,
+                Ordering::Equal => {}
+                other => return other,
+            }
+        }
+        Ordering::Equal
+    }
+}
