@@ -8,9 +8,11 @@ use super::{Family, Model, guards};
 use crate::rng::Rng;
 use crate::{Cell, Line};
 
-const MOVES_PER_ATTEMPT: u32 = 100_000;
-const HOT: f64 = 0.9;
-const COLD: f64 = 0.25;
+const MOVES_PER_ATTEMPT: u32 = 300_000;
+const HOT: f64 = 1.0;
+const COLD: f64 = 0.3;
+/// What a clash costs, in uncovered cells.
+const CLASH: u32 = 2;
 
 pub struct Annealer {
     model: Model,
@@ -55,9 +57,9 @@ impl Annealer {
         }
     }
 
-    /// Makes up to `moves` moves in search of a cover with `size` queens, which is at least 1.
+    /// Makes up to `moves` moves in search of a cover with at most `size` queens, which is at least 1.
     pub fn run(&mut self, size: usize, moves: u32) -> Option<Vec<Cell>> {
-        if self.moves_left == 0 || self.queens.len() != size {
+        if self.moves_left == 0 || self.queens.len() > size {
             self.restart(size);
         }
         let heat = COLD + (HOT - COLD) * f64::from(self.moves_left) / f64::from(MOVES_PER_ATTEMPT);
@@ -77,13 +79,16 @@ impl Annealer {
         (self.counts, self.taken, self.clashes) = ([[0; 64]; 4], [0; 4], 0);
         let kind = self.rng.below(5);
         self.lattice = (kind < 4).then_some(Cell::new(kind / 2, kind % 2));
+        // The grid has room for only half as many queens as there are rows, so it does not help with many more.
+        let room = (self.model.n() / 2 + 1 + self.rng.below(3)) as usize;
+        let size = if self.lattice.is_some() { size.min(room) } else { size };
         self.queens.clear();
         for _ in 0..size {
             let queen = self.random_cell();
             self.queens.push(queen);
             self.add(queen);
         }
-        self.cost = self.clashes + self.uncovered();
+        self.cost = CLASH * self.clashes + self.uncovered();
         self.moves_left = MOVES_PER_ATTEMPT;
     }
 
@@ -91,7 +96,7 @@ impl Annealer {
         let n = self.model.n();
         let (row, col) = (self.rng.below(n), self.rng.below(n));
         match self.lattice {
-            Some(first) if self.rng.below(8) > 0 => {
+            Some(first) if self.rng.below(4) > 0 => {
                 Cell::new((row & !1 | first.row).min(n - 1), (col & !1 | first.col).min(n - 1))
             }
             _ => Cell::new(row, col),
@@ -103,7 +108,7 @@ impl Annealer {
         let size = self.queens.len() as u32;
         let (i, j) = (self.rng.below(size) as usize, self.rng.below(size) as usize);
         let (a, b) = (self.queens[i], self.queens[j]);
-        let trade = i != j && self.rng.below(4) > 0;
+        let trade = i != j && self.rng.below(2) > 0;
         if trade {
             self.put(i, Cell::new(a.row, b.col));
             self.put(j, Cell::new(b.row, a.col));
@@ -115,7 +120,7 @@ impl Annealer {
         while luck < chance {
             (limit, chance) = (limit + 1, chance * odds);
         }
-        let cost = self.clashes + self.uncovered();
+        let cost = CLASH * self.clashes + self.uncovered();
         if cost <= limit {
             self.cost = cost;
         } else {

@@ -24,7 +24,12 @@ pub struct Cells([u64; 4]);
 
 impl Cells {
     pub fn insert(&mut self, spot: Spot) {
-        self.0[usize::from(spot / 64)] |= 1 << (spot % 64);
+        self.insert_if(spot, true);
+    }
+
+    /// It has no branch to mispredict.
+    pub fn insert_if(&mut self, spot: Spot, wanted: bool) {
+        self.0[usize::from(spot / 64)] |= u64::from(wanted) << (spot % 64);
     }
 
     pub fn remove(&mut self, spot: Spot) {

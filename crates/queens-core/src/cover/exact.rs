@@ -1,6 +1,6 @@
 //! The tuned twin of direct search: one round, with k queens, and no trace.
 //!
-//! Three things make it fast. The last queen is not searched for: she must stand on the lines of every uncovered
+//! Four things make it fast. Cells that guard too little to finish the job are struck out. The last queen is not searched for: she must stand on the lines of every uncovered
 //! cell, which is an intersection. The last but one is tried in a tight loop. And once a first queen has been tried,
 //! her mirror images are struck out with her, so of each cover at least one image is found, but not every image.
 
@@ -86,11 +86,31 @@ impl Exact {
                     finishers.each(|last| self.record(queens, queen, last));
                 }
             }),
-            _ => {
+            left => {
+                let allowed = self.useful(uncovered, allowed, left);
+                if allowed.is_empty() {
+                    return;
+                }
                 let untried = self.reach.guarded(self.reach.hardest(uncovered, allowed)) & allowed;
                 self.levels.push(Level { queens, uncovered, allowed, untried, width: untried.len() });
             }
         }
+    }
+
+    /// The `allowed` cells that guard enough to be one of the `left` last queens, even if the others are the best.
+    fn useful(&mut self, uncovered: Cells, allowed: Cells, left: u32) -> Cells {
+        // This costs about as much as a position for every four cells, and slices are measured in positions.
+        self.nodes += u64::from(allowed.len() / 4);
+        let (mut gains, mut most) = ([0; 256], 0);
+        allowed.each(|queen| {
+            let gain = (self.reach.guarded(queen) & uncovered).len();
+            gains[usize::from(queen)] = gain as u8;
+            most = most.max(gain);
+        });
+        let needed = uncovered.len().saturating_sub((left - 1) * most);
+        let mut useful = Cells::default();
+        allowed.each(|queen| useful.insert_if(queen, u32::from(gains[usize::from(queen)]) >= needed));
+        useful
     }
 
     /// The `allowed` cells from which one queen guards all that is `uncovered`.
