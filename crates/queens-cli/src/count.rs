@@ -1,22 +1,150 @@
 //! `queens count`.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
+use std::num::NonZero;
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
 
-use queens_core::count::{MAX_N, reference};
+use indicatif::{ProgressBar, ProgressStyle};
+use queens_core::count::{self, Counter, Counts, Kernel, Shard};
 
 use crate::outcome::{Answer, Failure, Outcome};
 
-/// Count the solutions of an N×N board.
+const MAX_THREADS: i64 = 1024;
+
+/// Count the solutions of an N×N board
+///
+/// Prints the number, digits only. A terminal shows progress and the time left. Ctrl-C cancels, and then nothing is
+/// printed.
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  queens count 8                  92
+  queens count 8 --unique         12
+  queens count 18 --threads 2
+  queens count 22 --shard 3/64    one of 64 parts that sum to the total
+  parallel queens count 20 --threads 1 --shard {}/8 ::: $(seq 8) | paste -sd+ | bc")]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent flags")]
 pub struct Args {
     /// The size of the board, from 1 to 27
+    #[arg(value_parser = size, allow_negative_numbers = true)]
     n: u32,
+    /// Count solutions that differ only by a turn or a flip as one
+    #[arg(long)]
+    unique: bool,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..=MAX_THREADS))]
+    threads: Option<u32>,
+    /// Count only part I of K. The parts sum to the total when all are run with the same --unique and --json
+    #[arg(long, value_name = "I/K")]
+    shard: Option<Shard>,
+    /// Print both counts, as {"n":8,"total":92,"unique":12}
+    #[arg(long)]
+    json: bool,
+    /// Write progress to standard error as lines, for a log
+    #[arg(long)]
+    progress: bool,
+    /// Use the plain Rust loops even if the processor has AVX2
+    #[arg(long)]
+    portable: bool,
+}
+
+fn size(text: &str) -> Result<u32, String> {
+    let n = text.parse().map_err(|_| format!("N must be a whole number from 1 to {}", count::MAX_N))?;
+    Counter::parts_of(n).map(|_| n).map_err(|error| error.to_string())
 }
 
 pub fn run(args: &Args) -> Outcome {
-    if !(1..=MAX_N).contains(&args.n) {
-        return Err(Failure::Input(format!("N must be from 1 to {MAX_N}, not {}", args.n)));
+    let shard = args.shard.unwrap_or(Shard::WHOLE);
+    let queue = Queue {
+        n: args.n,
+        shard: if args.unique || args.json { shard.whole_classes() } else { shard },
+        kernel: if args.portable { Kernel::PORTABLE } else { Kernel::fastest() },
+        parts: Counter::parts_of(args.n).map_err(|error| Failure::Input(error.to_string()))?,
+        next: AtomicU64::new(0),
+        finished: AtomicU32::new(0),
+    };
+    let cores = || thread::available_parallelism().map_or(1, NonZero::get);
+    let threads = args.threads.map_or_else(cores, |threads| threads as usize);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+    let pool = pool.map_err(|error| Failure::Input(format!("cannot start {threads} threads: {error}")))?;
+
+    let (counting, ended) = mpsc::channel();
+    let parts = thread::scope(|scope| {
+        let queue = &queue;
+        scope.spawn(move || report(queue, &ended, args.progress));
+        let parts = pool.broadcast(|_| queue.drain());
+        drop(counting);
+        parts
+    });
+    let counts = parts.into_iter().try_fold(Counts::default(), |sum, part| part.map(|part| sum + part));
+    let counts = counts.map_err(|error| Failure::Input(error.to_string()))?;
+
+    let (n, total, unique) = (args.n, counts.total, counts.unique());
+    if args.json {
+        writeln!(io::stdout(), r#"{{"n":{n},"total":{total},"unique":{unique}}}"#)?;
+    } else {
+        writeln!(io::stdout(), "{}", if args.unique { unique } else { total })?;
     }
-    writeln!(io::stdout(), "{}", reference::count(args.n))?;
     Ok(Answer::Yes)
+}
+
+/// The parts of one count, which threads take a few at a time.
+struct Queue {
+    n: u32,
+    shard: Shard,
+    kernel: Kernel,
+    parts: u32,
+    next: AtomicU64,
+    finished: AtomicU32,
+}
+
+impl Queue {
+    fn drain(&self) -> Result<Counts, count::Error> {
+        // Enough that threads rarely meet here, and few enough that they end together.
+        const AT_ONCE: u32 = 16;
+        let mut counter = Counter::with_kernel(self.n, self.shard, self.kernel)?;
+        loop {
+            let first = self.next.fetch_add(AT_ONCE.into(), Relaxed).min(self.parts.into()) as u32;
+            let parts = first..(first + AT_ONCE).min(self.parts);
+            if parts.is_empty() {
+                return Ok(counter.take());
+            }
+            counter.assign(parts.clone());
+            while counter.work() {}
+            self.finished.fetch_add(parts.len() as u32, Relaxed);
+        }
+    }
+}
+
+/// Shows progress until the other end of `ended` is dropped. A quick count shows none.
+fn report(queue: &Queue, ended: &mpsc::Receiver<()>, as_lines: bool) {
+    if !as_lines && !io::stderr().is_terminal() {
+        return;
+    }
+    let (started, mut pause, mut bar) = (Instant::now(), Duration::from_millis(250), None);
+    while ended.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
+        let finished = queue.finished.load(Relaxed);
+        let status = count::status(finished, queue.parts, started.elapsed().as_secs_f64());
+        if as_lines {
+            // A log that cannot be written is no reason to lose the count.
+            let _ = writeln!(io::stderr(), "{status}");
+            // Each pause is longer, so that a count of days writes a short log.
+            pause = (2 * pause).min(Duration::from_mins(10));
+        } else {
+            let bar = bar.get_or_insert_with(|| new_bar(queue.parts));
+            bar.set_position(finished.into());
+            bar.set_message(status);
+        }
+    }
+    if let Some(bar) = bar {
+        bar.finish_and_clear();
+    }
+}
+
+fn new_bar(parts: u32) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:24} {msg} (Ctrl-C cancels)");
+    ProgressBar::new(parts.into()).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }

@@ -1,0 +1,106 @@
+//! Lists the ways to fill half a board, by pairing strips.
+
+use std::cmp::Ordering;
+
+use super::kernel::{Kernel, Masks};
+use super::layout::{Layout, Rank};
+use super::strips::Strips;
+
+/// Halves as masks of diagonals: those that rank below the split, and those that tie with it.
+#[derive(Default)]
+pub struct Halves {
+    pub below: Masks,
+    pub tied: Masks,
+}
+
+impl Halves {
+    pub fn len(&self) -> usize {
+        self.below.len() + self.tied.len()
+    }
+
+    pub fn clear(&mut self) {
+        self.below.clear();
+        self.tied.clear();
+    }
+}
+
+/// What a half must fit.
+#[derive(Clone, Copy)]
+pub struct Wanted {
+    pub columns: u32,
+    /// The diagonals of the queen in the middle row, if there is one.
+    pub middle: u64,
+    /// The highest rank to keep.
+    pub rank: Rank,
+}
+
+/// The tables that halves are built from.
+pub struct Builder {
+    outer: Strips,
+    inner: Strips,
+    /// Each way to pick the outer strip's columns from those of both strips.
+    picks: Vec<u16>,
+}
+
+impl Builder {
+    pub fn new(layout: &Layout) -> Self {
+        let [_, outer, inner] = layout.bands.each_ref().map(ExactSizeIterator::len);
+        let picks = (0..1u16 << (outer + inner)).filter(|pick| pick.count_ones() as usize == outer).collect();
+        Self { outer: Strips::new(layout, 1), inner: Strips::new(layout, 2), picks }
+    }
+
+    /// How many ways there are to share columns between the strips.
+    pub fn picks(&self) -> usize {
+        self.picks.len()
+    }
+
+    /// Adds the halves that start with the queens of `prefix`, for some of the ways to share the other columns.
+    /// It returns how many strips it had to search for.
+    pub fn extend(
+        &mut self,
+        (layout, kernel): (&Layout, Kernel),
+        (wanted, prefix): (Wanted, &[u32]),
+        picks: std::ops::Range<usize>,
+        halves: &mut Halves,
+    ) -> usize {
+        let order = layout.rank_of(0, prefix)[0].cmp(&wanted.rank[0]);
+        let start = layout.masks(0, prefix);
+        if order == Ordering::Greater || start & wanted.middle != 0 {
+            return 0;
+        }
+        let columns = prefix.iter().fold(wanted.columns, |columns, col| columns ^ 1 << col);
+        let ([low, high], known) = (spread(columns), self.outer.len() + self.inner.len());
+        let mut pair = |outer: &[u64], inner: &[u64], tied: bool| {
+            let into = if tied { &mut halves.tied } else { &mut halves.below };
+            kernel.pair(outer, inner, start, start | wanted.middle, into);
+        };
+        for &pick in &self.picks[picks] {
+            let picked = low[usize::from(pick & 31)] | high[usize::from(pick >> 5 & 31)];
+            let outer = self.outer.get(layout, picked, wanted.rank[1]);
+            let inner = self.inner.get(layout, columns ^ picked, wanted.rank[2]);
+            if order == Ordering::Less {
+                pair(outer.all, inner.all, false);
+            } else {
+                pair(outer.below, inner.all, false);
+                pair(outer.tied, inner.below, false);
+                pair(outer.tied, inner.tied, true);
+            }
+        }
+        self.outer.len() + self.inner.len() - known
+    }
+}
+
+/// The subsets of the first five and of the next five of `columns`, by number.
+fn spread(mut columns: u32) -> [[u32; 32]; 2] {
+    [(); 2].map(|()| {
+        let mut subsets = [0; 32];
+        for size in [1, 2, 4, 8, 16] {
+            let column = columns & columns.wrapping_neg();
+            columns ^= column;
+            for index in 0..size {
+                subsets[size + index] = subsets[index] | column;
+            }
+        }
+        subsets
+    })
+}

@@ -1,0 +1,85 @@
+//! The inner loops, for each kind of processor. None of them branches on what it finds.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod masks;
+mod portable;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
+mod table;
+
+pub(super) use masks::Masks;
+pub(super) use table::{BLOCK, LANE, LANES, Table};
+
+/// A set of inner loops that this processor can run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kernel(Kind);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Avx2),
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Simd128,
+}
+
+impl Kernel {
+    /// Plain Rust, for any processor.
+    pub const PORTABLE: Self = Self(Kind::Portable);
+
+    /// The fastest that this processor has.
+    pub fn fastest() -> Self {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = avx2::Avx2::detect() {
+            return Self(Kind::Avx2(avx2));
+        }
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        return Self(Kind::Simd128);
+        #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+        Self::PORTABLE
+    }
+
+    /// Adds `start | a | b` to `into` for each `a` of `outer` and `b` of `inner` that share no bit with each other or
+    /// with `taken`. Neither list may be longer than 120.
+    #[inline]
+    pub(super) fn pair(self, outer: &[u64], inner: &[u64], start: u64, taken: u64, into: &mut Masks) {
+        let room = into.room(outer.len() * inner.len());
+        let added = match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            Kind::Avx2(avx2) => avx2.pair(outer, inner, start, taken, room),
+            _ => portable::pair(outer, inner, start, taken, room),
+        };
+        into.keep(added);
+    }
+
+    /// Makes `table` describe `block`.
+    pub(super) fn load(self, table: &mut Table, block: &[u64]) {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            Kind::Avx2(avx2) => avx2.load(table, block),
+            _ => table.load(block),
+        }
+    }
+
+    /// For each lane of `table`, how many pairs of one of its masks and one of `masks` share no bit.
+    pub(super) fn count(self, table: &Table, masks: &[u64]) -> [u64; LANES] {
+        // The loops are unrolled for each number of groups.
+        match table.groups() {
+            ..=5 => self.count_groups::<5>(table, masks),
+            6 => self.count_groups::<6>(table, masks),
+            7 => self.count_groups::<7>(table, masks),
+            _ => self.count_groups::<9>(table, masks),
+        }
+    }
+
+    fn count_groups<const GROUPS: usize>(self, table: &Table, masks: &[u64]) -> [u64; LANES] {
+        match self.0 {
+            Kind::Portable => portable::count::<GROUPS>(table, masks),
+            #[cfg(target_arch = "x86_64")]
+            Kind::Avx2(avx2) => avx2.count::<GROUPS>(table, masks),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Kind::Simd128 => simd128::count::<GROUPS>(table, masks),
+        }
+    }
+}

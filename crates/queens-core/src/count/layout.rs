@@ -1,0 +1,115 @@
+//! How the rows of half a board are grouped, and which bit stands for which diagonal.
+//!
+//! Rows count inwards from the edge, so that the bottom half is a top half upside down.
+
+use std::ops::Range;
+
+/// The geometry of one board size.
+#[derive(Clone, Debug)]
+pub struct Layout {
+    pub n: u32,
+    /// The rows of a half, in three bands: a prefix that is searched, then two strips that are looked up.
+    pub bands: [Range<u32>; 3],
+    /// How many diagonals of one direction have cells in both halves.
+    crossing: u32,
+}
+
+/// A summary of which side of the board the queens of half its lines are on, band by band. Turning or flipping a
+/// board exchanges the ranks of its four halves (top, bottom, left, right) and changes none of them.
+pub type Rank = [u32; 3];
+
+impl Layout {
+    pub fn new(n: u32) -> Self {
+        let half = n / 2;
+        let crossing = (n - 1).saturating_sub(n % 2);
+        // A mask has room for 32 diagonals of each direction. Those left out must touch only the prefix.
+        let overflow = (crossing + n.div_ceil(2)).saturating_sub(32);
+        // Tables of five-row strips outgrow 24 MB after N = 22.
+        let looked_up = (half - overflow).min(if n <= 22 { 10 } else { 8 });
+        let (prefix, inner) = (half - looked_up, half - looked_up.div_ceil(2));
+        Self { n, bands: [0..prefix, prefix..inner, inner..half], crossing }
+    }
+
+    /// How many low bits of a mask stand for diagonals that cross the cut.
+    pub const fn crossing_bits(&self) -> u32 {
+        2 * self.crossing
+    }
+
+    /// The two diagonals through a cell. Even bits run inwards to the right and odd bits to the left. Those nearest
+    /// the centre of the board come first, because they are the likeliest to clash.
+    pub fn mask(&self, row: u32, col: u32) -> u64 {
+        // In half cells, measured from the centre of the board.
+        let edge = self.n as i32 - 1;
+        let (x, height) = (2 * col as i32 - edge, edge - 2 * row as i32);
+        let bit = |direction: u32, at_cut: i32| {
+            let place = match at_cut.abs() {
+                // From either end of the middle row, one diagonal leaves the board at once.
+                distance if distance >= edge && (at_cut < 0) == (direction == 0) => return 0,
+                distance if distance >= edge => self.crossing + (distance - edge) as u32 / 2,
+                distance => distance as u32 - u32::from(at_cut < 0),
+            };
+            1u64.checked_shl(2 * place + direction).unwrap_or(0)
+        };
+        bit(0, x + height) | bit(1, x - height)
+    }
+
+    /// The diagonals of queens in `columns`, the first of them in `first_row`.
+    pub fn masks(&self, first_row: u32, columns: &[u32]) -> u64 {
+        (first_row..).zip(columns).fold(0, |mask, (row, &col)| mask | self.mask(row, col))
+    }
+
+    /// The rank of a half whose lines `one` have their queen on one side and whose lines `other` have it on the other.
+    /// It records where the side changes from a line to the next, so it does not matter which side is which.
+    pub fn rank(&self, one: u32, other: u32) -> Rank {
+        let changes = one & (other >> 1) | other & (one >> 1);
+        self.bands.each_ref().map(|band| (changes >> band.start) & ((1 << band.len().saturating_sub(1)) - 1))
+    }
+
+    /// The rank of queens in `columns`, the first of them in `first_row`.
+    pub fn rank_of(&self, first_row: u32, columns: &[u32]) -> Rank {
+        let (mut left, mut right) = (0, 0);
+        for (row, &col) in (first_row..).zip(columns) {
+            left |= u32::from(2 * col + 1 < self.n) << row;
+            right |= u32::from(2 * col + 1 > self.n) << row;
+        }
+        self.rank(left, right)
+    }
+}
+
+/// The crossing diagonals of a half as the other half sees them: one that leaves to the right arrives from the left.
+pub const fn facing(mask: u64) -> u64 {
+    const EVEN: u64 = u64::MAX / 3;
+    (mask & EVEN) << 1 | (mask >> 1) & EVEN
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::count::MAX_N;
+    use crate::{Cell, Line};
+
+    fn share_a_diagonal(a: Cell, b: Cell) -> bool {
+        matches!(a.line_to(b), Some(Line::Diagonal | Line::AntiDiagonal))
+    }
+
+    /// The largest boards cannot be counted in a test, so this is what shows that their masks are right.
+    #[test]
+    fn masks_meet_exactly_when_cells_share_a_diagonal() {
+        for n in 2..=MAX_N {
+            let layout = Layout::new(n);
+            let crossing = (1 << layout.crossing_bits()) - 1;
+            let mask = |cell: Cell| layout.mask(cell.row, cell.col);
+            let half = || Cell::all(n).take((n / 2 * n) as usize);
+            for a in half() {
+                for b in Cell::all(n).filter(|b| b.row > a.row && b.row >= layout.bands[0].end) {
+                    let meet = if b.row < n.div_ceil(2) {
+                        mask(a) & mask(b)
+                    } else {
+                        mask(a) & facing(layout.mask(n - 1 - b.row, b.col)) & crossing
+                    };
+                    assert_eq!(meet != 0, share_a_diagonal(a, b), "{a} and {b} on {n}");
+                }
+            }
+        }
+    }
+}
