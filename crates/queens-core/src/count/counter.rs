@@ -152,7 +152,10 @@ impl Counter {
         }
         let (rank, turns) = (split.rank(&self.layout), split.survives_half_turn(n));
         let portion = self.shard.portion(number, rank, turns);
-        if portion.below || portion.tied {
+        if n == 1 && portion.tied {
+            // The lone queen has no halves to join, and every symmetry leaves her where she is.
+            self.counts += Counts { total: 1, unchanged: 7 };
+        } else if portion.below || portion.tied {
             let (stage, top) =
                 (if turns { Stage::Symmetric } else { Stage::Tops }, Source::new(&self.layout, split.top));
             let (symmetric, bottom) = (Symmetric::new(n, split), Source::default());
@@ -229,7 +232,7 @@ mod tests {
     /// Prefixes and batches are only needed from N = 22, so they are forced on boards that can be checked.
     #[test]
     fn prefixes_and_small_batches_change_nothing() {
-        for (n, prefix, unique) in [(10, 1, 92), (11, 2, 341), (12, 3, 1787), (12, 2, 1787)] {
+        for (n, prefix, unique) in [(10, 1, 92), (11, 2, 341), (12, 3, 1787), (12, 0, 1787)] {
             let mut counter = Counter::new(n, Shard::WHOLE).unwrap();
             counter.layout.bands = [0..prefix, prefix..prefix + 2, prefix + 2..n / 2];
             (counter.builder, counter.batch) = (Builder::new(&counter.layout), 7);

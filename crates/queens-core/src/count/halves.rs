@@ -40,13 +40,31 @@ pub struct Builder {
     inner: Strips,
     /// Each way to pick the outer strip's columns from those of both strips.
     picks: Vec<u16>,
+    fitting: Fitting,
+}
+
+/// Room for the placements of an inner strip, which are at most 5!, and for one more.
+struct Fitting([u64; 128]);
+
+impl Fitting {
+    /// The `strips` that avoid `taken`, with `start` added, in twos. One that fits nothing makes up an odd number.
+    #[inline]
+    fn of(&mut self, strips: &[u64], start: u64, taken: u64) -> &[[u64; 2]] {
+        let mut len = 0;
+        for &strip in strips {
+            self.0[len % 128] = strip | start;
+            len += usize::from(strip & taken == 0);
+        }
+        self.0[len % 128] = u64::MAX;
+        &self.0.as_chunks().0[..len.div_ceil(2)]
+    }
 }
 
 impl Builder {
     pub fn new(layout: &Layout) -> Self {
         let [_, outer, inner] = layout.bands.each_ref().map(ExactSizeIterator::len);
         let picks = (0..1u16 << (outer + inner)).filter(|pick| pick.count_ones() as usize == outer).collect();
-        Self { outer: Strips::new(layout, 1), inner: Strips::new(layout, 2), picks }
+        Self { outer: Strips::new(layout, 1), inner: Strips::new(layout, 2), picks, fitting: Fitting([0; _]) }
     }
 
     /// How many ways there are to share columns between the strips.
@@ -70,20 +88,21 @@ impl Builder {
         }
         let columns = prefix.iter().fold(wanted.columns, |columns, col| columns ^ 1 << col);
         let ([low, high], known) = (spread(columns), self.outer.len() + self.inner.len());
-        let mut pair = |outer: &[u64], inner: &[u64], tied: bool| {
-            let into = if tied { &mut halves.tied } else { &mut halves.below };
-            kernel.pair(outer, inner, start, start | wanted.middle, into);
-        };
+        let (taken, ranked) = (start | wanted.middle, layout.ranks(2) > 1);
         for &pick in &self.picks[picks] {
             let picked = low[usize::from(pick & 31)] | high[usize::from(pick >> 5 & 31)];
             let outer = self.outer.get(layout, picked, wanted.rank[1]);
             let inner = self.inner.get(layout, columns ^ picked, wanted.rank[2]);
+            let fitting = self.fitting.of(inner.all, start, taken);
             if order == Ordering::Less {
-                pair(outer.all, inner.all, false);
+                kernel.pair(outer.all, fitting, taken, &mut halves.below);
+            } else if ranked {
+                kernel.pair(outer.below, fitting, taken, &mut halves.below);
+                kernel.pair(outer.tied, self.fitting.of(inner.below, start, taken), taken, &mut halves.below);
+                kernel.pair(outer.tied, self.fitting.of(inner.tied, start, taken), taken, &mut halves.tied);
             } else {
-                pair(outer.below, inner.all, false);
-                pair(outer.tied, inner.below, false);
-                pair(outer.tied, inner.tied, true);
+                kernel.pair(outer.below, fitting, taken, &mut halves.below);
+                kernel.pair(outer.tied, fitting, taken, &mut halves.tied);
             }
         }
         self.outer.len() + self.inner.len() - known

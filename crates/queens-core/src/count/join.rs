@@ -43,26 +43,36 @@ const fn key(place: u32, bits: u32) -> u32 {
 
 impl Sorted {
     fn fill(&mut self, halves: &Halves, key_bits: u32, pad_to: usize, convert: impl Fn(u64) -> u64) {
+        self.ends.clear();
+        if key_bits == 0 {
+            self.masks.clear();
+            self.masks.extend(halves.below.iter().map(|&mask| convert(mask)));
+        } else {
+            self.sort(&halves.below, key_bits, &convert);
+        }
+        self.first_tied = halves.below.len().next_multiple_of(pad_to);
+        self.masks.resize(self.first_tied, Table::NOBODY);
+        self.masks.extend(halves.tied.iter().map(|&mask| convert(mask)));
+    }
+
+    /// A counting sort.
+    fn sort(&mut self, masks: &[u64], key_bits: u32, convert: impl Fn(u64) -> u64) {
         let key_of = |mask: u64| mask as usize & ((1 << key_bits) - 1);
         let mut next = vec![0; 1 << key_bits];
-        for &mask in &*halves.below {
+        for &mask in masks {
             next[key_of(convert(mask))] += 1;
         }
         let mut end = 0;
-        self.ends.clear();
         for place in 0..1 << key_bits {
             let slot = &mut next[key(place, key_bits) as usize];
             *slot = post_add(&mut end, *slot);
             self.ends.push(end);
         }
-        self.masks.resize(halves.below.len(), 0);
-        for &mask in &*halves.below {
+        self.masks.resize(masks.len(), 0);
+        for &mask in masks {
             let mask = convert(mask);
             self.masks[post_add(&mut next[key_of(mask)], 1) as usize] = mask;
         }
-        self.first_tied = halves.below.len().next_multiple_of(pad_to);
-        self.masks.resize(self.first_tied, Table::NOBODY);
-        self.masks.extend(halves.tied.iter().map(|&mask| convert(mask)));
     }
 }
 
@@ -75,7 +85,7 @@ impl Join {
     pub fn set_tops(&mut self, tops: &Halves) {
         // A few keys for each block.
         self.key_bits = match tops.len() / BLOCK {
-            0 => 0,
+            0 | 1 => 0,
             blocks => blocks.ilog2() + 3,
         };
         let crossing = self.crossing;

@@ -12,6 +12,8 @@ pub struct Layout {
     pub bands: [Range<u32>; 3],
     /// How many diagonals of one direction have cells in both halves.
     crossing: u32,
+    /// The mask of each cell, 32 to a row.
+    cells: Vec<u64>,
 }
 
 /// A summary of which side of the board the queens of half its lines are on, band by band. Turning or flipping a
@@ -24,10 +26,12 @@ impl Layout {
         let crossing = (n - 1).saturating_sub(n % 2);
         // A mask has room for 32 diagonals of each direction. Those left out must touch only the prefix.
         let overflow = (crossing + n.div_ceil(2)).saturating_sub(32);
-        // Tables of five-row strips outgrow 24 MB after N = 22.
-        let looked_up = (half - overflow).min(if n <= 22 { 10 } else { 8 });
-        let (prefix, inner) = (half - looked_up, half - looked_up.div_ceil(2));
-        Self { n, bands: [0..prefix, prefix..inner, inner..half], crossing }
+        let (outer, inner) = strip_rows(n);
+        let inner = inner.min(half - overflow - outer);
+        let prefix = half - outer - inner;
+        let bands = [0..prefix, prefix..prefix + outer, prefix + outer..half];
+        let cells = (0..n.div_ceil(2) << 5).map(|cell| diagonals(n, crossing, cell >> 5, cell & 31)).collect();
+        Self { n, bands, crossing, cells }
     }
 
     /// How many low bits of a mask stand for diagonals that cross the cut.
@@ -35,22 +39,9 @@ impl Layout {
         2 * self.crossing
     }
 
-    /// The two diagonals through a cell. Even bits run inwards to the right and odd bits to the left. Those nearest
-    /// the centre of the board come first, because they are the likeliest to clash.
+    /// The two diagonals through a cell of the half or of the middle row.
     pub fn mask(&self, row: u32, col: u32) -> u64 {
-        // In half cells, measured from the centre of the board.
-        let edge = self.n as i32 - 1;
-        let (x, height) = (2 * col as i32 - edge, edge - 2 * row as i32);
-        let bit = |direction: u32, at_cut: i32| {
-            let place = match at_cut.abs() {
-                // From either end of the middle row, one diagonal leaves the board at once.
-                distance if distance >= edge && (at_cut < 0) == (direction == 0) => return 0,
-                distance if distance >= edge => self.crossing + (distance - edge) as u32 / 2,
-                distance => distance as u32 - u32::from(at_cut < 0),
-            };
-            1u64.checked_shl(2 * place + direction).unwrap_or(0)
-        };
-        bit(0, x + height) | bit(1, x - height)
+        self.cells[(row << 5 | col) as usize]
     }
 
     /// The diagonals of queens in `columns`, the first of them in `first_row`.
@@ -62,7 +53,16 @@ impl Layout {
     /// It records where the side changes from a line to the next, so it does not matter which side is which.
     pub fn rank(&self, one: u32, other: u32) -> Rank {
         let changes = one & (other >> 1) | other & (one >> 1);
-        self.bands.each_ref().map(|band| (changes >> band.start) & ((1 << band.len().saturating_sub(1)) - 1))
+        [0, 1, 2].map(|band| (changes >> self.bands[band].start) & (self.ranks(band) - 1))
+    }
+
+    /// How many ranks a band has. Ranking a short strip would cost more than it saves.
+    pub fn ranks(&self, band: usize) -> u32 {
+        match self.bands[band].len() {
+            0 => 1,
+            ..=3 if band == 2 => 1,
+            rows => 1 << (rows - 1),
+        }
     }
 
     /// The rank of queens in `columns`, the first of them in `first_row`.
@@ -74,6 +74,35 @@ impl Layout {
         }
         self.rank(left, right)
     }
+}
+
+/// The rows of the outer and the inner strip. A long strip with a short one has the least overhead, as long as the
+/// table of the long one stays in cache. No size needs more than 24 MB of tables.
+fn strip_rows(n: u32) -> (u32, u32) {
+    match n {
+        ..=9 => (n / 2, 0),
+        10..=13 => (4, n / 2 - 4),
+        14..=22 => (5, (n / 2 - 5).min(5)),
+        _ => (4, 4),
+    }
+}
+
+/// The two diagonals through a cell. Even bits run inwards to the right and odd bits to the left. Those nearest
+/// the centre of the board come first, because they are the likeliest to clash.
+fn diagonals(n: u32, crossing: u32, row: u32, col: u32) -> u64 {
+    // In half cells, measured from the centre of the board.
+    let edge = n as i32 - 1;
+    let (x, height) = (2 * col as i32 - edge, edge - 2 * row as i32);
+    let bit = |direction: u32, at_cut: i32| {
+        let place = match at_cut.abs() {
+            // From either end of the middle row, one diagonal leaves the board at once.
+            distance if distance >= edge && (at_cut < 0) == (direction == 0) => return 0,
+            distance if distance >= edge => crossing + (distance - edge) as u32 / 2,
+            distance => distance as u32 - u32::from(at_cut < 0),
+        };
+        1u64.checked_shl(2 * place + direction).unwrap_or(0)
+    };
+    bit(0, x + height) | bit(1, x - height)
 }
 
 /// The crossing diagonals of a half as the other half sees them: one that leaves to the right arrives from the left.

@@ -49,8 +49,10 @@ impl Split {
     pub fn numbered(n: u32, number: u32) -> Self {
         // A prime above every count, so multiplying by it permutes the numbers.
         const SCATTER: u64 = 2_654_435_761;
-        let number = (u64::from(number) * SCATTER % u64::from(Self::count(n))) as u32;
-        let (mut top, mut wanted, mut rest) = (0, n / 2, number / Self::middles(n));
+        // Splits with one top half stay together, because they use the same strips.
+        let tops = CHOOSE[n as usize][n as usize / 2];
+        let mut rest = (u64::from(number / Self::middles(n)) * SCATTER % u64::from(tops)) as u32;
+        let (mut top, mut wanted) = (0, n / 2);
         for col in (0..n).rev() {
             let without = CHOOSE[col as usize][wanted as usize];
             let take = u32::from(rest >= without);

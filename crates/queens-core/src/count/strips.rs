@@ -15,6 +15,8 @@ pub struct Strips {
     /// For each set, where each rank starts in `masks`, and where the last one ends. An end of 0 means not searched.
     starts: Vec<u32>,
     masks: Vec<u64>,
+    /// The placements of the set being searched, with their ranks.
+    found: Vec<(usize, u64)>,
 }
 
 /// The placements on one set of columns, in order of rank.
@@ -34,8 +36,17 @@ impl Strips {
             |bits: u32| rows.checked_sub(bits.count_ones() as usize).map(|k| CHOOSE[low_bits as usize][k]);
         let mut sets = 0;
         let high = (0..1 << (layout.n - low_bits)).map(|bits| post_add(&mut sets, completions(bits).unwrap_or(0)));
-        let (high, ranks) = (high.collect(), 1 << rows.saturating_sub(1));
-        Self { band, ranks, low_bits, low, high, starts: vec![0; sets as usize * (ranks + 1)], masks: vec![0] }
+        let (high, ranks) = (high.collect(), layout.ranks(band) as usize);
+        Self {
+            band,
+            ranks,
+            low_bits,
+            low,
+            high,
+            starts: vec![0; sets as usize * (ranks + 1)],
+            masks: vec![0],
+            found: Vec::new(),
+        }
     }
 
     /// How many placements have been found so far.
@@ -44,7 +55,8 @@ impl Strips {
     }
 
     /// The placements that use exactly `columns`, and those of them below and at `rank`.
-    #[inline]
+    #[expect(clippy::inline_always, reason = "a call costs as much as the lookup")]
+    #[inline(always)]
     pub fn get(&mut self, layout: &Layout, columns: u32, rank: u32) -> Strip<'_> {
         let (low, high) = (columns & ((1 << self.low_bits) - 1), columns >> self.low_bits);
         let at = (self.low[low as usize] + self.high[high as usize]) as usize * (self.ranks + 1);
@@ -61,14 +73,12 @@ impl Strips {
     fn search(&mut self, layout: &Layout, columns: u32, at: usize) {
         let rows = &layout.bands[self.band];
         let starts = &mut self.starts[at..=at + self.ranks];
-        // Five rows have at most 5! placements.
-        let (mut found, mut count) = ([(0, 0); 120], 0);
+        self.found.clear();
         let mut walk = Walk::new(rows.len(), columns);
         while let Some(queens) = walk.next() {
             let rank = layout.rank_of(rows.start, queens)[self.band] as usize;
-            found[count] = (rank, layout.masks(rows.start, queens));
+            self.found.push((rank, layout.masks(rows.start, queens)));
             starts[rank] += 1;
-            count += 1;
         }
         let mut end = self.masks.len() as u32;
         for start in starts.iter_mut() {
@@ -76,7 +86,7 @@ impl Strips {
             *start = end;
         }
         self.masks.resize(end as usize, 0);
-        for &(rank, mask) in &found[..count] {
+        for &(rank, mask) in &self.found {
             starts[rank] -= 1;
             self.masks[starts[rank] as usize] = mask;
         }

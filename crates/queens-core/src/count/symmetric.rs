@@ -27,9 +27,6 @@ impl Symmetric {
     /// as solutions are, or `None` at the end.
     pub fn advance(&mut self, layout: &Layout) -> Option<u64> {
         let n = layout.n;
-        if n == 1 {
-            return self.prefixes.next().map(|_| 7);
-        }
         // A queen's image takes the diagonals as far from the centre on the other side. So two queens may not be on
         // parallel diagonals equally far from the centre, and no queen may be on one through the centre.
         let distances = |row: usize, col: u32| (col.abs_diff(row as u32), (col + row as u32).abs_diff(n - 1));

@@ -26,9 +26,9 @@ impl Avx2 {
 #[expect(clippy::unused_self, reason = "having a value is what makes the calls safe")]
 impl Avx2 {
     #[inline]
-    pub fn pair(self, outer: &[u64], inner: &[u64], start: u64, taken: u64, room: &mut [u64]) -> usize {
+    pub fn pair(self, outer: &[u64], inner: &[[u64; 2]], taken: u64, room: &mut [u64]) -> usize {
         // SAFETY: `detect` found the features.
-        unsafe { pair(outer, inner, start, taken, room) }
+        unsafe { pair(outer, inner, taken, room) }
     }
 
     pub fn load(self, table: &mut Table, block: &[u64]) {
@@ -38,7 +38,7 @@ impl Avx2 {
 
     pub fn count<const GROUPS: usize>(self, table: &Table, masks: &[u64]) -> [u64; LANES] {
         // SAFETY: `detect` found the features.
-        unsafe { if table.lanes() <= 4 { count::<GROUPS, 1>(table, masks) } else { count::<GROUPS, 2>(table, masks) } }
+        unsafe { if table.halves() == 1 { count::<GROUPS, 1>(table, masks) } else { count::<GROUPS, 2>(table, masks) } }
     }
 }
 
@@ -71,27 +71,31 @@ static GATHER: [[u64; 4]; 16] = {
 };
 
 #[target_feature(enable = "avx2,bmi2,popcnt")]
-fn pair(outer: &[u64], inner: &[u64], start: u64, taken: u64, room: &mut [u64]) -> usize {
-    static PRESENT: [[u64; 4]; 5] = [[0; 4], [!0, 0, 0, 0], [!0, !0, 0, 0], [!0, !0, !0, 0], [!0; 4]];
-    assert!(room.len() >= outer.len() * inner.len() + 4);
+fn pair(outer: &[u64], inner: &[[u64; 2]], taken: u64, room: &mut [u64]) -> usize {
+    static PRESENT: [[u64; 4]; 4] = [[0; 4], [!0, 0, 0, 0], [!0, !0, 0, 0], [!0, !0, !0, 0]];
+    assert!(room.len() >= outer.len() * inner.len() * 2 + 4);
     let splat = |word: u64| _mm256_set1_epi64x(word as i64);
-    let disjoint = |a, b| {
-        let none = _mm256_cmpeq_epi64(_mm256_and_si256(a, b), _mm256_setzero_si256());
-        _mm256_movemask_pd(_mm256_castsi256_pd(none)) as usize & 15
-    };
     let mut len = 0;
-    for four in inner.chunks(4) {
-        // SAFETY: only the words that `four` has are read.
-        let b = unsafe { _mm256_maskload_epi64(four.as_ptr().cast(), read(&PRESENT[four.len()])) };
-        let usable = disjoint(b, splat(taken)) & ((1 << four.len()) - 1);
-        let (avoid, base) = (_mm256_or_si256(b, splat(taken)), _mm256_or_si256(b, splat(start)));
-        for &a in outer {
-            let choice = disjoint(splat(a), avoid) & usable;
-            let chosen = _mm256_permutevar8x32_epi32(_mm256_or_si256(splat(a), base), read(&GATHER[choice]));
+    let mut pair_four = |four, present, two: [u64; 2]| {
+        for b in two {
+            let clashes = _mm256_and_si256(four, splat(b | taken));
+            let fits = _mm256_and_si256(_mm256_cmpeq_epi64(clashes, _mm256_setzero_si256()), present);
+            let choice = _mm256_movemask_pd(_mm256_castsi256_pd(fits)) as usize & 15;
+            let chosen = _mm256_permutevar8x32_epi32(_mm256_or_si256(four, splat(b)), read(&GATHER[choice]));
             // SAFETY: `len` is at most the number of pairs tried, and the room has four words more than all pairs.
             unsafe { _mm256_storeu_si256(room.as_mut_ptr().add(len).cast(), chosen) };
             len += choice.count_ones() as usize;
         }
+    };
+    let (fours, rest) = outer.as_chunks();
+    let present = read(&PRESENT[rest.len()]);
+    // SAFETY: only the words that `rest` has are read.
+    let rest = unsafe { _mm256_maskload_epi64(rest.as_ptr().cast(), present) };
+    for &two in inner {
+        for four in fours {
+            pair_four(read(four), splat(u64::MAX), two);
+        }
+        pair_four(rest, present, two);
     }
     len
 }
@@ -117,7 +121,7 @@ fn count<const GROUPS: usize, const VECTORS: usize>(table: &Table, masks: &[u64]
             for (vector, bytes) in bytes.iter_mut().enumerate() {
                 let mut free = _mm256_set1_epi8(-1);
                 for set in sets {
-                    free = _mm256_and_si256(free, read(&set.0.as_chunks().0[vector]));
+                    free = _mm256_and_si256(free, read(&set.0[vector]));
                 }
                 *bytes = _mm256_add_epi8(*bytes, _mm256_add_epi8(ones_in(free), ones_in(_mm256_srli_epi16::<4>(free))));
             }

@@ -40,15 +40,16 @@ impl Kernel {
         Self::PORTABLE
     }
 
-    /// Adds `start | a | b` to `into` for each `a` of `outer` and `b` of `inner` that share no bit with each other or
-    /// with `taken`. Neither list may be longer than 120.
+    /// Adds `a | b` to `into` for each `a` of `outer` and `b` of `inner` where `a` shares no bit with `b` or `taken`.
     #[inline]
-    pub(super) fn pair(self, outer: &[u64], inner: &[u64], start: u64, taken: u64, into: &mut Masks) {
-        let room = into.room(outer.len() * inner.len());
+    pub(super) fn pair(self, outer: &[u64], inner: &[[u64; 2]], taken: u64, into: &mut Masks) {
+        let room = into.room(outer.len() * inner.len() * 2);
         let added = match self.0 {
+            Kind::Portable => portable::pair(outer, inner, taken, room),
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx2(avx2) => avx2.pair(outer, inner, start, taken, room),
-            _ => portable::pair(outer, inner, start, taken, room),
+            Kind::Avx2(avx2) => avx2.pair(outer, inner, taken, room),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Kind::Simd128 => simd128::pair(outer, inner, taken, room),
         };
         into.keep(added);
     }

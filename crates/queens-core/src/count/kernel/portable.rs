@@ -3,12 +3,14 @@
 use super::{LANES, Table};
 
 #[inline]
-pub fn pair(outer: &[u64], inner: &[u64], start: u64, taken: u64, room: &mut [u64]) -> usize {
+pub fn pair(outer: &[u64], inner: &[[u64; 2]], taken: u64, room: &mut [u64]) -> usize {
     let mut len = 0;
-    for &a in outer.iter().filter(|&&a| a & taken == 0) {
-        for &b in inner {
-            room[len] = start | a | b;
-            len += usize::from((a | taken) & b == 0);
+    for two in inner {
+        for &a in outer {
+            for b in two {
+                room[len] = a | b;
+                len += usize::from(a & (b | taken) == 0);
+            }
         }
     }
     len
@@ -19,8 +21,9 @@ pub fn count<const GROUPS: usize>(table: &Table, masks: &[u64]) -> [u64; LANES] 
     for &mask in masks {
         let sets = table.sets::<GROUPS>(mask);
         for (lane, count) in counts.iter_mut().enumerate() {
-            *count += u64::from(sets.iter().fold(u64::MAX, |free, set| free & set.0[lane]).count_ones());
+            *count += u64::from(sets.iter().fold(u64::MAX, |free, set| free & set.0.as_flattened()[lane]).count_ones());
         }
     }
+    counts[table.halves() * LANES / 2..].fill(0);
     counts
 }

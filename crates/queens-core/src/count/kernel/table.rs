@@ -1,5 +1,10 @@
 //! A block of masks turned on its side, so that one AND tests hundreds of them.
 
+#![expect(
+    clippy::inline_always,
+    reason = "`load` is compiled again, with wider vectors, inside a kernel that has them"
+)]
+
 /// Masks in a lane: one for each bit of a word.
 pub const LANE: usize = 64;
 /// Lanes in a block. Eight words are one cache line.
@@ -14,13 +19,16 @@ const MOST_GROUPS: usize = 9;
 /// A set of the masks of a block, one bit for each.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub struct Set(pub [u64; LANES]);
+pub struct Set(pub [Half; 2]);
+
+const HALF: usize = LANES / 2;
+type Half = [u64; HALF];
 
 /// For each group of diagonals and each choice among them, the masks of a block that use none of those chosen.
 pub struct Table {
     free: [[Set; 1 << GROUP_BITS]; MOST_GROUPS],
     groups: usize,
-    lanes: usize,
+    halves: usize,
 }
 
 impl Table {
@@ -30,17 +38,17 @@ impl Table {
     /// A table for masks of `bits` bits.
     #[expect(clippy::large_stack_arrays, reason = "36 KB, once; a fixed length spares the kernels a bounds check")]
     pub fn new(bits: u32) -> Box<Self> {
-        let free = [[Set([u64::MAX; LANES]); _]; _];
-        Box::new(Self { free, groups: (bits as usize).div_ceil(GROUP_BITS).max(1), lanes: 0 })
+        let free = [[Set([[u64::MAX; HALF]; 2]); _]; _];
+        Box::new(Self { free, groups: (bits as usize).div_ceil(GROUP_BITS).max(1), halves: 0 })
     }
 
     pub(super) fn groups(&self) -> usize {
         self.groups
     }
 
-    /// How many lanes hold masks.
-    pub(super) fn lanes(&self) -> usize {
-        self.lanes
+    /// How many halves of each set are in use.
+    pub(super) fn halves(&self) -> usize {
+        self.halves
     }
 
     /// The sets whose intersection is the masks that share no bit with `mask`.
@@ -49,45 +57,62 @@ impl Table {
         std::array::from_fn(|group| &self.free[group][(mask >> (group * GROUP_BITS)) as usize % (1 << GROUP_BITS)])
     }
 
-    /// Inlined so that it is compiled again, with wider vectors, inside a kernel that has them.
-    #[expect(clippy::inline_always)]
     #[inline(always)]
     pub(super) fn load(&mut self, block: &[u64]) {
-        self.lanes = block.len().div_ceil(LANE);
-        let mut bits = [Set([Self::NOBODY; LANES]); LANE];
-        for (lane, masks) in block.chunks(LANE).enumerate() {
-            for (set, &mask) in bits.iter_mut().zip(masks) {
-                set.0[lane] = mask;
+        self.halves = block.len().div_ceil(BLOCK / 2);
+        // Kernels skip the second half of a short block.
+        for (half, block) in block.chunks(BLOCK / 2).enumerate() {
+            let mut bits = [[Self::NOBODY; HALF]; LANE];
+            for (lane, masks) in block.chunks(LANE).enumerate() {
+                for (words, &mask) in bits.iter_mut().zip(masks) {
+                    words[lane % HALF] = mask;
+                }
             }
-        }
-        transpose(&mut bits);
-        let everyone = Set(bits[LANE - 1].0.map(|nobody| !nobody));
-        for (free, users) in self.free[..self.groups].iter_mut().zip(bits.as_chunks::<GROUP_BITS>().0) {
-            free[0] = everyone;
-            for (bit, users) in users.iter().enumerate() {
-                let (without, with) = free.split_at_mut(1 << bit);
-                for (with, without) in with.iter_mut().zip(without) {
-                    with.0 = std::array::from_fn(|lane| without.0[lane] & !users.0[lane]);
+            transpose(&mut bits);
+            let everyone = bits[LANE - 1].map(|nobody| !nobody);
+            for (free, users) in self.free[..self.groups].iter_mut().zip(bits.as_chunks::<GROUP_BITS>().0) {
+                let (low, high) = (avoiding(everyone, &users[..3]), avoiding([u64::MAX; HALF], &users[3..]));
+                for (sets, high) in free.as_chunks_mut::<8>().0.iter_mut().zip(high) {
+                    for (set, low) in sets.iter_mut().zip(low) {
+                        set.0[half % 2] = std::array::from_fn(|lane| low[lane] & high[lane]);
+                    }
                 }
             }
         }
     }
 }
 
-/// Transposes a 64×64 matrix of bits in each lane, by exchanging corner blocks of halving size.
-#[expect(clippy::inline_always)]
+/// For each choice among three diagonals, those of `everyone` that are not `users` of any chosen one.
 #[inline(always)]
-fn transpose(rows: &mut [Set; LANE]) {
-    let mut low_halves = u64::MAX;
-    for size in [32, 16, 8, 4, 2, 1] {
-        low_halves ^= low_halves << size;
-        for square in rows.chunks_exact_mut(2 * size) {
-            let (upper, lower) = square.split_at_mut(size);
-            for (upper, lower) in upper.iter_mut().zip(lower) {
-                let differ: [u64; LANES] = std::array::from_fn(|i| (upper.0[i] >> size ^ lower.0[i]) & low_halves);
-                upper.0 = std::array::from_fn(|i| upper.0[i] ^ differ[i] << size);
-                lower.0 = std::array::from_fn(|i| lower.0[i] ^ differ[i]);
-            }
+fn avoiding(everyone: Half, users: &[Half]) -> [Half; 8] {
+    let mut sets = [everyone; 8];
+    for (size, users) in [1, 2, 4].into_iter().zip(users) {
+        for choice in 0..size {
+            sets[size + choice] = std::array::from_fn(|lane| sets[choice][lane] & !users[lane]);
+        }
+    }
+    sets
+}
+
+/// Transposes a 64×64 matrix of bits in each lane, by exchanging corner blocks of halving size.
+#[inline(always)]
+fn transpose(rows: &mut [Half; LANE]) {
+    exchange::<32>(rows);
+    exchange::<16>(rows);
+    exchange::<8>(rows);
+    exchange::<4>(rows);
+    exchange::<2>(rows);
+    exchange::<1>(rows);
+}
+
+#[inline(always)]
+fn exchange<const SIZE: usize>(rows: &mut [Half; LANE]) {
+    let low_halves = u64::MAX / ((1 << SIZE) + 1);
+    for [upper, lower] in rows.as_chunks_mut::<SIZE>().0.as_chunks_mut().0 {
+        for (upper, lower) in upper.iter_mut().zip(lower) {
+            let differ: Half = std::array::from_fn(|lane| (upper[lane] >> SIZE ^ lower[lane]) & low_halves);
+            *upper = std::array::from_fn(|lane| upper[lane] ^ differ[lane] << SIZE);
+            *lower = std::array::from_fn(|lane| lower[lane] ^ differ[lane]);
         }
     }
 }
