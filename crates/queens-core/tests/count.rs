@@ -38,7 +38,8 @@ fn every_kernel_gives_the_published_counts() {
 #[test]
 fn kernels_agree_on_parts_of_larger_boards() {
     for n in 17..=21 {
-        let [fastest, portable] = [Kernel::fastest(), Kernel::PORTABLE].map(|k| count_parts(n, Shard::WHOLE, k, 0..12));
+        let [fastest, portable] = [Kernel::fastest(), Kernel::PORTABLE]
+            .map(|k| count_parts(n, Shard::WHOLE, k, 0..if n % 2 == 0 { 12 } else { 2 * n }));
         assert!(fastest.total > 0, "N = {n}");
         assert_eq!(fastest, portable, "N = {n}");
     }
