@@ -42,6 +42,15 @@ impl Symmetry {
         }
     }
 
+    /// The image of a board with one queen in each row and each column, row by row.
+    pub fn queens(self, queens: &[Cell]) -> Vec<Cell> {
+        let mut image = queens.to_vec();
+        for moved in queens.iter().map(|&queen| self.cell(queen, queens.len() as u32)) {
+            image[moved.row as usize] = moved;
+        }
+        image
+    }
+
     /// The whole board, turned or flipped.
     pub fn board(self, board: &Board) -> Board {
         let moved = |cells: &[Cell]| cells.iter().map(|&cell| self.cell(cell, board.n())).collect();

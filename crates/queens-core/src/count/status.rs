@@ -6,7 +6,8 @@ use crate::text::counted;
 pub fn status(finished: u32, parts: u32, seconds: f64) -> String {
     let tenths = u64::from(finished) * 1000 / u64::from(parts.max(1));
     let percent = format!("{}.{}%", tenths / 10, tenths % 10);
-    if finished == 0 {
+    // Parts differ widely, and three in four cost nothing, so the first few say little.
+    if finished < parts.min(64) {
         return format!("{percent}, working out the time left");
     }
     let left = seconds * f64::from(parts.saturating_sub(finished)) / f64::from(finished);
@@ -21,9 +22,9 @@ mod tests {
 
     #[test]
     fn time_left_is_in_a_fitting_unit() {
-        assert_eq!(status(0, 10, 1.0), "0.0%, working out the time left");
+        assert_eq!(status(5, 100_000, 1.0), "0.0%, working out the time left");
         assert_eq!(status(999, 1000, 1.0), "99.9%, about 1 second left");
-        assert_eq!(status(1, 4, 60.0), "25.0%, about 3 minutes left");
-        assert_eq!(status(1, 100_000_000, 1.0), "0.0%, about 3 years left");
+        assert_eq!(status(100, 400, 60.0), "25.0%, about 3 minutes left");
+        assert_eq!(status(100, 100_000_000, 100.0), "0.0%, about 3 years left");
     }
 }

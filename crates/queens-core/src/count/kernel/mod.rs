@@ -84,3 +84,38 @@ impl Kernel {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rng::Rng;
+
+    fn sparse(rng: &mut Rng, count: u32, bits: u32) -> Vec<u64> {
+        (0..count).map(|_| (0..5).fold(0, |mask, _| mask | 1 << rng.below(bits))).collect()
+    }
+
+    #[test]
+    fn kernels_do_what_plain_loops_do_at_every_width() {
+        let mut rng = Rng::new(1);
+        for (kernel, bits) in (2..=50).flat_map(|bits| [(Kernel::fastest(), bits), (Kernel::PORTABLE, bits)]) {
+            let mut table = Table::new(bits);
+            for size in [BLOCK as u32, 1 + rng.below(BLOCK as u32), 1 + rng.below(9)] {
+                let (block, masks) = (sparse(&mut rng, size, bits), sparse(&mut rng, 70, bits));
+                let (mut expected, mut joined) = ([0; LANES], Vec::new());
+                for (index, a) in block.iter().enumerate() {
+                    expected[index / LANE] += masks.iter().filter(|&b| a & b == 0).count() as u64;
+                    joined.extend(masks.iter().filter(|&b| a & (b | 2) == 0).map(|b| a | b));
+                }
+                kernel.load(&mut table, &block);
+                assert_eq!(kernel.count(&table, &masks), expected, "{kernel:?}, {bits} bits");
+
+                let mut paired = Masks::default();
+                kernel.pair(&block, masks.as_chunks().0, 2, &mut paired);
+                let mut paired = paired.to_vec();
+                paired.sort_unstable();
+                joined.sort_unstable();
+                assert_eq!(paired, joined, "{kernel:?}, {bits} bits");
+            }
+        }
+    }
+}
