@@ -1,1 +1,9 @@
-//! Judging a board.
+//! Judging a board, and a whole list of them.
+
+mod grade;
+mod scan;
+mod verdict;
+
+pub use grade::{Grade, MAX_GRADED, grade};
+pub use scan::{Direction, MAX_SCAN, Scan, ScanEvent};
+pub use verdict::{Attack, Verdict, attacks, is_solution};

@@ -71,7 +71,9 @@ impl Notation {
         let open = board.blocked().is_empty();
         let queens = board.queens();
         match self {
-            Self::Vector | Self::VectorFromZero => open && queens.windows(2).all(|two| two[0].row < two[1].row),
+            Self::Vector | Self::VectorFromZero => {
+                open && !queens.is_empty() && queens.windows(2).all(|two| two[0].row < two[1].row)
+            }
             Self::Pairs => open && !queens.is_empty(),
             Self::Algebraic => open && !queens.is_empty() && board.n() <= 26,
             Self::Lab => open && board.n() <= MAX_GRID,
@@ -88,7 +90,7 @@ pub fn write(board: &Board, notation: Notation) -> String {
     }
     let n = board.n();
     // Squares alone do not say how large the board is, unless they fill it.
-    let sized = |squares: String| if is_permutation(board) { squares } else { format!("N = {n}\n{squares}") };
+    let sized = |squares: String| if n > 3 && is_permutation(board) { squares } else { format!("N = {n}\n{squares}") };
     match notation {
         Notation::Vector => vector(board, 1, "_", " "),
         Notation::VectorFromZero => format!("[{}]", vector(board, 0, "-1", ", ")),

@@ -1,0 +1,271 @@
+//! Grading a program's whole output against the full set of solutions.
+
+use super::{Verdict, is_solution};
+use crate::notation::{Format, Found, Reading};
+use crate::symmetry::Symmetry;
+use crate::text::{counted, grouped, listed};
+use crate::{Board, Cell, Line};
+
+/// The largest N that can be graded.
+pub const MAX_GRADED: u32 = 12;
+
+/// How a list of boards differs from the full set. Boards are named by their index in [`Reading::boards`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Grade {
+    pub n: u32,
+    /// How many solutions exist.
+    pub solutions: usize,
+    pub unreadable: Vec<usize>,
+    /// Boards whose N is not that of most.
+    pub other_size: Vec<usize>,
+    pub invalid: Vec<usize>,
+    /// Each solution that was listed before, with the index of its first listing.
+    pub repeats: Vec<(usize, usize)>,
+    /// Boards that only show the board before them in a second notation. They count as one with it.
+    pub echoes: usize,
+    /// In the order that backtracking finds them.
+    pub missing: Vec<Board>,
+    /// Sentences on the likely bugs. Each states a pattern that holds for the whole list.
+    pub bugs: Vec<String>,
+}
+
+impl Grade {
+    /// Whether the list is exactly the full set.
+    pub fn is_perfect(&self) -> bool {
+        self.unreadable.len() + self.other_size.len() + self.invalid.len() + self.repeats.len() + self.missing.len()
+            == 0
+    }
+
+    /// One sentence.
+    pub fn summary(&self) -> String {
+        let (n, all) = (self.n, counted(self.solutions as u64, "solution"));
+        if self.is_perfect() {
+            return format!("Exactly the full set: {all} for N = {n}.");
+        }
+        let faults = [
+            (self.invalid.len(), "invalid"),
+            (self.repeats.len(), "repeated"),
+            (self.missing.len(), "missing"),
+            (self.other_size.len(), "of another size"),
+            (self.unreadable.len(), "unreadable"),
+        ];
+        let faults = faults.iter().filter(|fault| fault.0 > 0);
+        let faults: Vec<String> = faults.map(|&(count, what)| format!("{} {what}", grouped(count as u64))).collect();
+        let found = grouped((self.solutions - self.missing.len()) as u64);
+        format!("{found} of {all} for N = {n}; {}.", listed(&faults, "and"))
+    }
+}
+
+/// Each row's column in four bits, the first row highest, so that keys sort as backtracking finds them.
+type Key = u64;
+
+fn key(board: &Board) -> Key {
+    board.queens().iter().fold(0, |key, queen| key << 4 | u64::from(queen.col))
+}
+
+fn unpack(key: Key, n: u32) -> Board {
+    Board::from_columns(&(0..n).rev().map(|row| (key >> (4 * row)) as u32 & 15).collect::<Vec<_>>())
+}
+
+fn solutions(n: u32, rows_left: u32, key: Key, [columns, left, right]: [u32; 3], found: &mut Vec<Key>) {
+    if rows_left == 0 {
+        return found.push(key);
+    }
+    let mut free = !(columns | left | right) & ((1 << n) - 1);
+    while free != 0 {
+        let col = free.trailing_zeros();
+        let bit = 1 << col;
+        free ^= bit;
+        let attacked = [columns | bit, (left | bit) << 1, (right | bit) >> 1];
+        solutions(n, rows_left - 1, key << 4 | u64::from(col), attacked, found);
+    }
+}
+
+/// Grades the list, or says why it cannot be graded.
+pub fn grade(reading: &Reading) -> Result<Grade, String> {
+    let boards = || reading.boards.iter().flatten();
+    let with_size = |n: u32| boards().filter(|found| found.board.n() == n).count();
+    let usual = boards().take(16).map(|found| found.board.n()).max_by_key(|&n| with_size(n));
+    let n = usual.ok_or("no board could be read, so there is nothing to grade")?;
+    if n > MAX_GRADED {
+        return Err(format!(
+            "whole outputs are graded up to N = {MAX_GRADED}, and these boards have N = {}",
+            grouped(n.into())
+        ));
+    }
+    let mut all = Vec::new();
+    solutions(n, n, 0, [0; 3], &mut all);
+
+    let mut grade = Grade { n, solutions: all.len(), ..Grade::default() };
+    // For each solution, where it was first listed and how often.
+    let mut listings = vec![(0, 0u32); all.len()];
+    let mut wrong = Vec::new();
+    let mut previous: Option<&Found> = None;
+    for (index, found) in reading.boards.iter().enumerate() {
+        let Ok(found) = found else {
+            grade.unreadable.push(index);
+            continue;
+        };
+        let is_picture = |found: &Found| found.how.format == Format::Grid;
+        if previous.take().is_some_and(|it| it.board == found.board && is_picture(it) != is_picture(found)) {
+            grade.echoes += 1;
+            continue;
+        }
+        previous = Some(found);
+        if found.board.n() != n {
+            grade.other_size.push(index);
+        } else if let (true, Ok(rank)) = (is_solution(&found.board), all.binary_search(&key(&found.board))) {
+            match &mut listings[rank] {
+                (first, 0) => *first = index,
+                (first, _) => grade.repeats.push((index, *first)),
+            }
+            listings[rank].1 += 1;
+        } else {
+            grade.invalid.push(index);
+            wrong.push(&found.board);
+        }
+    }
+    let times: Vec<u32> = listings.iter().map(|listing| listing.1).collect();
+    grade.missing = all.iter().zip(&times).filter(|(_, times)| **times == 0).map(|(&key, _)| unpack(key, n)).collect();
+    grade.bugs.extend(why_invalid(&wrong, grade.solutions - grade.missing.len(), &grade));
+    grade.bugs.extend(why_repeated(&times));
+    if !grade.missing.is_empty() && grade.missing.len() < all.len() && grade.unreadable.is_empty() {
+        grade.bugs.extend(why_missing(&all, &times, n));
+    }
+    Ok(grade)
+}
+
+/// What all the invalid boards have in common. One board is no pattern.
+fn why_invalid(wrong: &[&Board], valid: usize, grade: &Grade) -> Option<String> {
+    let n = grade.n;
+    if wrong.len() < 2 {
+        return None;
+    }
+    if valid == 0 && wrong.iter().all(|board| *board == wrong[0]) {
+        return Some("Every board is the same. The program probably stores the board it works on, not a copy.".into());
+    }
+    let verdicts: Vec<Verdict> = wrong.iter().map(|board| Verdict::of(board)).collect();
+    if verdicts.iter().all(|verdict| verdict.queens + 1 == n && verdict.attacking_pairs() == 0) {
+        return Some("Every invalid board is one queen short. The search probably reports a row too early.".into());
+    }
+    if verdicts.iter().all(|verdict| verdict.queens > n) {
+        return Some(
+            "Every invalid board has too many queens. Queens are probably not lifted when backtracking.".into(),
+        );
+    }
+    if verdicts.iter().any(|verdict| verdict.queens != n) {
+        return None;
+    }
+    let clashes = Line::ALL.map(|line| verdicts.iter().any(|verdict| verdict.pairs[line as usize] > 0));
+    let everywhere = |test: &dyn Fn(Cell, Cell) -> bool| {
+        wrong.iter().all(|board| super::attacks(board).all(|attack| test(attack.first, attack.second)))
+    };
+    let edge = |name: &str, test: &dyn Fn(Cell) -> bool| {
+        (wrong.len() > 3 && everywhere(&|a, b| test(a) || test(b))).then(|| {
+            format!("Every clash involves a queen in the {name}. A loop in the safety test probably stops one short.")
+        })
+    };
+    let only = |lines: &str, advice: &str| Some(format!("Every invalid board clashes only on {lines}. {advice}"));
+    let edges = || {
+        edge("first row", &|cell| cell.row == 0)
+            .or_else(|| edge("last row", &|cell| cell.row == n - 1))
+            .or_else(|| edge("first column", &|cell| cell.col == 0))
+            .or_else(|| edge("last column", &|cell| cell.col == n - 1))
+    };
+    if clashes == [false, false, true, true] && grade.missing.is_empty() && is_every_permutation(wrong, valid, n) {
+        return Some("Diagonals are never checked: the list is every way to give each row a column of its own.".into());
+    }
+    let lines = match clashes {
+        [false, false, false, true] => only("anti-diagonals", "Check the test along /, where row + column is equal."),
+        [false, false, true, false] => {
+            only("diagonals that run down to the right", "Check the test along \\, where row − column is equal.")
+        }
+        [false, true, false, false] => only("columns", "Check the test for a queen in the same column."),
+        [true, false, false, false] => only("rows", "Check the test for a queen in the same row."),
+        _ => None,
+    };
+    match (lines, edges()) {
+        (Some(lines), Some(edge)) => Some(format!("{lines} {edge}")),
+        (None, None) if wrong.len() > 3 && everywhere(&|a, b| b.row - a.row > 1) => {
+            Some("No clash is between neighbouring rows. The safety test probably looks only at the row above.".into())
+        }
+        (None, None) if clashes == [false, false, true, true] => {
+            only("diagonals, of both kinds", "Rows and columns are right, so diagonals are probably never checked.")
+        }
+        (lines, edge) => lines.or(edge),
+    }
+}
+
+fn is_every_permutation(wrong: &[&Board], valid: usize, n: u32) -> bool {
+    let mut keys: Vec<Cell> =
+        wrong.iter().map(|it| key(it)).map(|key| Cell::new((key >> 32) as u32, key as u32)).collect();
+    keys.sort_unstable();
+    keys.dedup();
+    (keys.len() + valid) as u64 == (1..=u64::from(n)).product::<u64>()
+}
+
+fn why_repeated(times: &[u32]) -> Option<String> {
+    let mut listed = times.iter().copied().filter(|&times| times > 0);
+    let each = listed.next().filter(|&each| each > 1)?;
+    match listed.clone().count() {
+        0 if times.len() > 1 => {
+            Some("The only solution listed repeats. The program probably stores one board, not a copy of each.".into())
+        }
+        _ => listed.all(|times| times == each).then(|| {
+            let each = grouped(each.into());
+            format!("Every solution listed appears {each} times. It is probably printed in more than one place, or its queens are placed in more than one order.")
+        }),
+    }
+}
+
+/// A rule that picks out exactly the solutions that were listed.
+fn why_missing(all: &[Key], times: &[u32], n: u32) -> Option<String> {
+    let is_listed = |rank: usize| times[rank] > 0;
+    let count = (0..all.len()).filter(|&rank| is_listed(rank)).count();
+    let exactly = |test: &dyn Fn(usize) -> bool| (0..all.len()).all(|rank| is_listed(rank) == test(rank));
+    let start = |rank: usize| (all[rank] >> (4 * (n - 1))) as u32;
+    if count == 1 && is_listed(0) {
+        return Some("Only the first solution is listed. The search probably returns as soon as it finds one.".into());
+    }
+    if exactly(&|rank| start(rank) < n / 2) || exactly(&|rank| start(rank) < n.div_ceil(2)) {
+        return Some("Only boards that start in the left half are listed. Their mirror images are never added.".into());
+    }
+    let image = |rank: usize, symmetry: Symmetry| all.binary_search(&key(&symmetry.board(&unpack(all[rank], n)))).ok();
+    let is_alone = |rank: usize| {
+        let mut listed = Symmetry::ALL.iter().filter_map(|&it| image(rank, it)).filter(|&other| is_listed(other));
+        listed.next().is_some_and(|first| listed.all(|other| other == first))
+    };
+    if (0..all.len()).all(is_alone) {
+        return Some("There is one board from each symmetry class. Rotations and reflections are left out.".into());
+    }
+    let top = |rank: usize| {
+        (0..n).position(|row| (all[rank] >> (4 * (n - 1 - row))).trailing_zeros() >= 4).unwrap_or(0) as u32
+    };
+    if exactly(&|rank| top(rank) < n / 2) || exactly(&|rank| top(rank) < n.div_ceil(2)) {
+        return Some("Only boards whose first column has its queen in the top half are listed. Their mirror images are never added.".into());
+    }
+    let first = (0..all.len()).find(|&rank| is_listed(rank)).map(start)?;
+    if count > 1 && exactly(&|rank| start(rank) == first) {
+        return Some(format!(
+            "Only boards that start in column {} are listed. The first queen is never moved.",
+            first + 1
+        ));
+    }
+    for (col, name) in [(0, "first"), (n - 1, "last")] {
+        if exactly(&|rank| start(rank) != col) {
+            return Some(format!(
+                "Only the boards that start in the {name} column are missing. The first row's loop is probably one short."
+            ));
+        }
+    }
+    let is_first_of_column = |rank: usize| rank == 0 || start(rank - 1) != start(rank);
+    if count > 2 && exactly(&is_first_of_column) {
+        return Some("Only the first solution for each starting column is listed. The search below the first row returns too early.".into());
+    }
+    (count > 2 && exactly(&|rank| rank < count)).then(|| {
+        format!(
+            "The list is the first {} in order. The search or its output stops early.",
+            counted(count as u64, "solution")
+        )
+    })
+}

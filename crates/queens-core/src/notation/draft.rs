@@ -1,0 +1,144 @@
+//! Boards as the recognisers find them, before the text as a whole has had its say.
+
+use super::row::Size;
+use super::token::Token;
+use super::{Format, Hints, MAX_BOARDS, MAX_VECTOR};
+use crate::Board;
+use crate::text::grouped;
+
+/// An error at a byte offset.
+#[derive(Clone, Debug)]
+pub struct Fault {
+    pub at: u32,
+    pub cause: String,
+}
+
+impl Fault {
+    pub fn new(at: u32, cause: impl Into<String>) -> Self {
+        Self { at, cause: cause.into() }
+    }
+
+    pub fn too_long(at: u32) -> Self {
+        Self::new(at, format!("this is larger than the limit of N = {}", grouped(MAX_VECTOR.into())))
+    }
+}
+
+pub enum Body {
+    Board(Board),
+    /// These two wait for the base, which other boards may settle.
+    Vector(Vec<Token>),
+    Pairs(Vec<Token>),
+    Fault(Fault),
+}
+
+pub struct Draft {
+    pub at: u32,
+    pub format: Format,
+    pub body: Body,
+    /// The sign for a queen, in a grid.
+    pub queen: char,
+    /// The size stated just before it.
+    pub size: Option<Size>,
+    /// The latest size stated anywhere before it.
+    pub last_size: Option<Size>,
+    /// Another format in which the same text gets the other verdict.
+    pub rival: Option<Format>,
+    /// The first word of its line, hashed.
+    pub label: u32,
+    /// It was one number, taken digit by digit. Beside boards written in other ways, that is a count.
+    pub digits: bool,
+    /// It may be part of a heading, a log or a table of figures.
+    pub doubtful: bool,
+    /// It is too little to be a board even if the text has nothing else.
+    pub slight: bool,
+}
+
+impl Draft {
+    pub const fn new(at: u32, format: Format, body: Body) -> Self {
+        let (size, last_size, rival) = (None, None, None);
+        Self {
+            at,
+            format,
+            body,
+            queen: 'Q',
+            size,
+            last_size,
+            rival,
+            label: 0,
+            digits: false,
+            doubtful: false,
+            slight: false,
+        }
+    }
+
+    pub fn board(at: u32, format: Format, queen: char, board: Result<Board, Fault>) -> Self {
+        Self { queen, ..Self::new(at, format, board.map_or_else(Body::Fault, Body::Board)) }
+    }
+
+    pub const fn is_fault(&self) -> bool {
+        matches!(self.body, Body::Fault(_))
+    }
+
+    /// How many rows it has, as far as that is known yet.
+    pub fn len(&self) -> usize {
+        match &self.body {
+            Body::Board(board) => board.n() as usize,
+            Body::Vector(cells) => cells.len(),
+            Body::Pairs(cells) => cells.len() / 2,
+            Body::Fault(_) => 0,
+        }
+    }
+
+    /// Whether it is too short for a solution, or has a number off the board.
+    pub fn is_implausible(&self) -> bool {
+        let off = |cells: &[Token]| cells.iter().any(|cell| cell.number() > Some(cells.len() as u32));
+        self.len() < 4 || matches!(&self.body, Body::Vector(cells) if off(cells))
+    }
+}
+
+pub struct Drafts<'a> {
+    pub source: &'a str,
+    pub hints: Hints,
+    pub found: Vec<Draft>,
+    /// The size stated since the last board.
+    pub size: Option<Size>,
+    pub last_size: Option<Size>,
+    /// The first number that stood alone, and how many did.
+    pub lone: Option<Token>,
+    pub lone_count: usize,
+}
+
+impl<'a> Drafts<'a> {
+    pub const fn new(source: &'a str, hints: Hints) -> Self {
+        Self { source, hints, found: Vec::new(), size: None, last_size: None, lone: None, lone_count: 0 }
+    }
+
+    pub fn state_size(&mut self, size: Size) {
+        (self.size, self.last_size) = (Some(size), Some(size));
+    }
+
+    pub fn push(&mut self, mut draft: Draft) -> Result<(), Fault> {
+        if self.found.len() == MAX_BOARDS {
+            let cause = format!("there are more boards than the limit of {}", grouped(MAX_BOARDS as u64));
+            return Err(Fault::new(draft.at, cause));
+        }
+        (draft.size, draft.last_size) = (self.size, self.last_size);
+        if !draft.slight {
+            self.size = None;
+        }
+        self.found.push(draft);
+        Ok(())
+    }
+
+    pub fn has_grid_of(&self, n: usize) -> bool {
+        self.found.last().is_some_and(|draft| draft.format == Format::Grid && draft.len() == n)
+    }
+
+    /// Text that stops inside a list was cut off, so its last board cannot be trusted.
+    pub fn unclosed(&mut self, at: u32) {
+        if let Some(last) = self.found.last_mut().filter(|last| last.at > at) {
+            last.body = Body::Fault(Fault::new(at, "this bracket is never closed"));
+            (last.rival, last.doubtful, last.slight) = (None, false, false);
+        }
+    }
+}

@@ -1,0 +1,243 @@
+//! Decides which rows of a run are grids, which are lists of columns, which are pairs, and which state a size.
+
+use super::draft::{Draft, Drafts, Fault};
+use super::lines::too_many_rows;
+use super::marks::{self, Meaning};
+use super::row::{self, Row, Shape, Size};
+use super::token::Token;
+use super::{Format, MAX_ROWS, grid, pairs, vector};
+use crate::{Board, Cell};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Role {
+    /// A number alone: N, a count of boards, or the number of one.
+    Count,
+    Pair,
+    Vector,
+    /// A row of a grid, if its neighbours agree.
+    Grid,
+    /// Column labels.
+    Heading,
+}
+
+pub fn read(rows: Vec<Row>, drafts: &mut Drafts) -> Result<(), Fault> {
+    let mut rows = unstack(rows, drafts.source)?;
+    let format = drafts.hints.format;
+    let mut roles: Vec<Role> = rows.iter().map(|row| role(row, format)).collect();
+    for index in 0..rows.len() {
+        roles[index] = in_company(&rows, &roles, index);
+    }
+    let mut start = 0;
+    while start < rows.len() {
+        let same = |index: &usize| {
+            roles[*index] == roles[start]
+                && (roles[start] != Role::Pair || {
+                    (rows[*index].shape == Shape::Squares) == (rows[start].shape == Shape::Squares)
+                })
+        };
+        let end = (start..rows.len()).take_while(same).last().unwrap_or(start) + 1;
+        let is_like_vector = |index: usize| {
+            roles.get(index) == Some(&Role::Vector) && rows[index].trimmed().len() == rows[start].trimmed().len()
+        };
+        let among_vectors = is_like_vector(start.wrapping_sub(1)) || is_like_vector(end);
+        let stretch = &mut rows[start..end];
+        match roles[start] {
+            Role::Count => counts(stretch, drafts)?,
+            Role::Pair if format != Some(Format::Pairs) && is_two_by_two(stretch, drafts) => {
+                grid::read(stretch, drafts)?;
+            }
+            Role::Pair => pairs::read(stretch, drafts)?,
+            Role::Grid if is_grid(stretch, among_vectors, drafts) => grid::read(stretch, drafts)?,
+            Role::Grid | Role::Vector => vector::read(stretch, drafts)?,
+            Role::Heading => {}
+        }
+        start = end;
+    }
+    Ok(())
+}
+
+/// Numbers alone on their lines are one list if they fit a board. Otherwise each is a row of digits or a count.
+fn unstack(rows: Vec<Row>, source: &str) -> Result<Vec<Row>, Fault> {
+    let mut result: Vec<Row> = Vec::with_capacity(rows.len());
+    let mut rows = rows.into_iter().peekable();
+    while let Some(mut row) = rows.next() {
+        if row.shape != Shape::Column {
+            result.push(row);
+            continue;
+        }
+        let cells = &row.cells;
+        let is_padded = |cell: Token| cell.len > 1 && cell.text(source).starts_with('0');
+        let fitting = cells.iter().filter(|&&cell| cell.number() <= Some(cells.len() as u32) && !is_padded(cell));
+        if cells.len() > 3 && fitting.count() + 1 >= cells.len() && rows.peek().is_none_or(|next| next.gap > 1) {
+            if cells[0].number() == Some(cells.len() as u32 - 1) && vector::permutation_base(cells).is_none() {
+                result.push(row.with(vec![cells[0]], Shape::Column));
+                row.cells.remove(0);
+            }
+            result.push(Row { shape: Shape::Cells, ..row });
+            continue;
+        }
+        if result.len() + cells.len() > MAX_ROWS {
+            return Err(too_many_rows(row.at()));
+        }
+        let next_width = rows.peek().map(|next| next.trimmed().len());
+        for (index, &cell) in cells.iter().enumerate() {
+            let next = cells.get(index + 1);
+            let is_size = cell.number().map(|n| n as usize) == next.map(|next| usize::from(next.len)).or(next_width);
+            // `100` among `010` and `001` is a row, and so is `241` between `2413` and `3142`.
+            let previous = index.checked_sub(1).map(|index| cells[index]);
+            let has_company = [previous.as_ref(), next].into_iter().flatten().any(|other| other.len == cell.len)
+                || previous.is_some_and(|other| other.len > 3) && next.is_some_and(|other| other.len > 3);
+            let is_row = is_padded(cell) || !is_size && (cell.len > 3 || cell.len > 1 && has_company);
+            let mut part = if is_row && !cell.text(source).contains('.') {
+                row.with(row::digits(cell, source), Shape::Digits)
+            } else {
+                row.with(vec![cell], Shape::Column)
+            };
+            part.gap = if index == 0 { row.gap } else { 1 };
+            result.push(part);
+        }
+    }
+    Ok(result)
+}
+
+/// How many numbers of the row are above 1. A row label that is repeated at the end counts once.
+fn large(cells: &[Token]) -> usize {
+    let repeated = cells.len() > 2 && cells[0].kind == cells[cells.len() - 1].kind;
+    cells[usize::from(repeated)..].iter().filter(|cell| cell.number() > Some(1)).count()
+}
+
+fn role(row: &Row, format: Option<Format>) -> Role {
+    let cells = row.trimmed();
+    let numbers = cells.iter().filter(|cell| cell.number().is_some()).count();
+    let zeros = cells.iter().filter(|cell| cell.number() == Some(0)).count();
+    let has_queen = cells.iter().any(|cell| cell.mark().is_some_and(|mark| marks::meaning(mark) == Meaning::Queen));
+    match (row.shape, format) {
+        (Shape::Column, _) => Role::Count,
+        (Shape::Keyed | Shape::Squares, _) => Role::Pair,
+        _ if has_queen || numbers == 0 && format != Some(Format::Vector) => Role::Grid,
+        (_, Some(Format::Vector)) if numbers > 0 || cells.len() < 99 && row.listed => Role::Vector,
+        (_, Some(Format::Grid)) if !is_ascending(cells) => Role::Grid,
+        (Shape::Cells, _) if cells.len() == 2 && numbers == 2 => Role::Pair,
+        _ if large(cells) > 1 && zeros * 2 <= cells.len() => Role::Vector,
+        _ if cells.len() > 2 && vector::permutation_base(cells).is_some() => Role::Vector,
+        _ => Role::Grid,
+    }
+}
+
+/// Whether the cells count up from 0 or 1, as column labels do. Past 9 they may show only the last digit.
+fn is_ascending(cells: &[Token]) -> bool {
+    let first = cells.first().and_then(|cell| cell.number()).filter(|&first| first < 2);
+    let counts = |first| (first..).zip(cells).all(|(k, cell)| cell.number().is_some_and(|it| it == k || it == k % 10));
+    cells.len() > 2 && first.is_some_and(counts)
+}
+
+/// The role of a row once its neighbours are taken into account.
+fn in_company(rows: &[Row], roles: &[Role], index: usize) -> Role {
+    let (row, own) = (&rows[index], roles[index]);
+    let cells = row.trimmed();
+    let (previous, next) = (index.wrapping_sub(1), index + 1);
+    let beside = |role: Role| [previous, next].map(|index| roles.get(index) == Some(&role));
+    // Rules may stand between labels and their grid.
+    let is_body = |index: usize| !rows[index].trimmed().is_empty() && !grid::is_rule(&rows[index]);
+    let is_grid = |index: Option<usize>| {
+        index.is_some_and(|index| {
+            let other = rows[index].trimmed();
+            let is_flat = other.iter().all(|cell| cell.kind == other[0].kind && cell.number().is_some());
+            roles[index] == Role::Grid
+                && rows[index].cells.len() >= cells.len()
+                && !(is_flat && other[0].number() == Some(1))
+        })
+    };
+    let grid_below = || is_grid((next..rows.len()).take(4).find(|&index| is_body(index)));
+    let grid_above = || is_grid((0..index).rev().take(4).find(|&index| is_body(index)));
+    let borders_grid = || {
+        (1..3).all(|k| roles.get(index + k) == Some(&Role::Grid)) && grid_below()
+            || (1..3).all(|k| roles.get(index.wrapping_sub(k)) == Some(&Role::Grid)) && grid_above()
+    };
+    let alone = beside(own) == [false; 2];
+    match own {
+        Role::Vector if is_ascending(cells) && borders_grid() => Role::Heading,
+        // `4 4` before a grid is its size.
+        Role::Pair if alone && cells[0].kind == cells[1].kind && cells[0].number() > Some(1) && grid_below() => {
+            Role::Count
+        }
+        Role::Pair if alone && row.shape == Shape::Cells => {
+            let is_sibling = |index: usize| {
+                roles.get(index) == Some(&Role::Vector)
+                    && rows[index].cells.len() > 3
+                    && rows[index].label.word == row.label.word
+            };
+            if large(cells) == 0 && row.label.word == 0 && (grid_above() || grid_below()) {
+                Role::Grid
+            } else if is_sibling(previous) || is_sibling(next) {
+                Role::Vector
+            } else {
+                own
+            }
+        }
+        // A pair with a number too few or too many.
+        Role::Count if cells[0].boxed && beside(Role::Pair).contains(&true) => Role::Pair,
+        Role::Vector | Role::Grid if cells.len() <= 3 && !grid::is_rule(row) && alone && row.shape == Shape::Cells => {
+            let pairs = beside(Role::Pair);
+            let joined = pairs[0] && (row.listed || row.gap == 1) || pairs[1] && row.listed;
+            if joined && cells.iter().any(|cell| cell.number().is_some()) { Role::Pair } else { own }
+        }
+        _ => own,
+    }
+}
+
+fn is_two_by_two(rows: &[Row], drafts: &Drafts) -> bool {
+    let size = drafts.size.map(|size| size.n);
+    let is_binary = rows.iter().all(|row| large(&row.cells) == 0);
+    rows.len() == 2 && rows[0].shape == Shape::Cells && size.is_none_or(|n| n == 2) && is_binary
+}
+
+/// Whether rows that could be a grid are one. The other choice is lists of columns, such as `1 1 1 1` or `2 _ _ _`.
+fn is_grid(rows: &[Row], among_vectors: bool, drafts: &Drafts) -> bool {
+    let cells = || rows.iter().flat_map(Row::trimmed);
+    let is_listable = |cell: &Token| cell.number().is_some() || marks::is_unplaced(*cell);
+    if drafts.hints.format == Some(Format::Grid) || !cells().all(is_listable) {
+        return true;
+    }
+    let mut numeric = rows.iter().filter(|row| row.cells.iter().any(|cell| cell.number().is_some()));
+    let queens = |row: &Row| row.cells.iter().filter(|cell| cell.number() > Some(0)).count();
+    match (numeric.next(), numeric.next()) {
+        (None, _) => true,
+        (Some(row), None) => {
+            let width = row.trimmed().len();
+            let others = rows.iter().filter(|other| other.cells.len() == row.cells.len()).count() - 1;
+            // One row of zeros with a one in it, where a grid is expected, is a grid cut short.
+            let expected = drafts.size.is_some_and(|size| size.n as usize == width) || drafts.has_grid_of(width);
+            others > 1 || expected && large(&row.cells) == 0 && queens(row) == 1 && !among_vectors
+        }
+        _ if among_vectors => {
+            let short = usize::from(rows.iter().all(|row| large(&row.cells) == 0));
+            rows.len() + short >= rows[0].trimmed().len() && rows.iter().all(|row| queens(row) <= 1)
+        }
+        _ => rows.iter().map(|row| large(&row.cells)).sum::<usize>() * 4 <= cells().count(),
+    }
+}
+
+fn counts(rows: &[Row], drafts: &mut Drafts) -> Result<(), Fault> {
+    let mut rows = rows.iter().peekable();
+    while let Some(row) = rows.next() {
+        let (number, bare) = (row.trimmed()[0], row.label.word == 0);
+        let n = number.number().unwrap_or_default();
+        if n == 1
+            && !number.boxed
+            && let Some(cell) = rows.next_if(|next| next.trimmed()[0].number() < Some(2))
+        {
+            // The lab's format at N = 1.
+            let queens = if cell.trimmed()[0].number() == Some(1) { vec![Cell::default()] } else { Vec::new() };
+            drafts.size = None;
+            drafts.push(Draft::board(cell.at(), Format::Grid, '1', Ok(Board::new(1, queens, Vec::new()))))?;
+        } else if number.boxed || bare {
+            drafts.lone.get_or_insert(number);
+            drafts.lone_count += 1;
+            if !number.boxed {
+                drafts.state_size(Size { n, firm: true });
+            }
+        }
+    }
+    Ok(())
+}

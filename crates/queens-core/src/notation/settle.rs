@@ -1,0 +1,188 @@
+//! Settles what only the whole text can: which drafts are boards, where counting starts, and what a lone number meant.
+
+use super::draft::{Body, Draft, Drafts, Fault};
+use super::error::Locator;
+use super::row::{self, Size};
+use super::token::Token;
+use super::{Choice, Format, Found, Hints, How, ReadError, Reading, pairs, vector};
+use crate::check::is_solution;
+use crate::text::{counted, listed};
+use crate::{Board, Cell};
+
+const EXAMPLE: &str = "no board found. Write each row's column, like 2 4 1 3, or one line for each row, like . Q . .";
+
+pub fn settle(mut drafts: Drafts) -> Result<Reading, ReadError> {
+    let (source, hints) = (drafts.source, drafts.hints);
+    let mut locator = Locator::new(source);
+    let mut notes = Vec::new();
+    let passed_over = weed(&mut drafts.found);
+    if drafts.found.is_empty() {
+        let lone = drafts.lone.filter(|_| drafts.lone_count == 1).ok_or(ReadError::new(EXAMPLE))?;
+        drafts.found.push(lone_number(lone, hints, source));
+    }
+    if !passed_over.is_empty() {
+        let mut lines: Vec<String> = passed_over.iter().take(5).map(|&at| locator.find(at).line.to_string()).collect();
+        lines.dedup();
+        if passed_over.len() > 5 {
+            lines.push("later ones".into());
+        }
+        let plural = if lines.len() > 1 { "s" } else { "" };
+        notes.push(format!("The numbers on line{plural} {} were not taken for a board.", listed(&lines, "and")));
+    }
+    if source.contains(['“', '”', '‘', '’']) && source.contains('[') {
+        notes.push("Curly quotes were read as straight ones.".into());
+    }
+    if source.contains('…') && drafts.found.iter().any(|draft| draft.format == Format::Grid) {
+        notes.push("An ellipsis (…) was read as three dots.".into());
+    }
+
+    let usual = usual_base(&drafts.found);
+    // A number before a board is its N, unless the text numbers or counts its boards that way.
+    let count = drafts.found.len();
+    let states_sizes =
+        count == 1 || drafts.found.iter().any(|it| it.size.is_some_and(|size| size.n as usize == it.len()));
+    let is_ordinal =
+        |first: u32| (first..).zip(&drafts.found).all(|(k, draft)| draft.size.is_some_and(|size| size.n == k));
+    let sizes_bind = states_sizes && !is_ordinal(1) && !is_ordinal(0);
+    let mut boards = Vec::with_capacity(count);
+    for draft in drafts.found {
+        let position = locator.find(draft.at);
+        let rival = draft.rival;
+        boards.push(match finish(draft, hints, usual, sizes_bind, source) {
+            Ok((board, how)) => match rival {
+                Some(rival) => {
+                    return Err(ReadError { position: Some(position), ..ambiguity(&board, how, rival, hints) });
+                }
+                None => Ok(Found { board, how, line: position.line }),
+            },
+            Err(fault) => Err(locator.error(fault)),
+        });
+    }
+    Ok(Reading { boards, notes })
+}
+
+/// Removes the drafts that are more likely prose or figures than boards, and says where those of some length were.
+fn weed(drafts: &mut Vec<Draft>) -> Vec<u32> {
+    let has_spelled = drafts.iter().any(|draft| !draft.doubtful && !draft.digits);
+    let mut kinds = Vec::new();
+    for draft in drafts.iter().filter(|draft| !(draft.doubtful || draft.digits && has_spelled)) {
+        let kind = (draft.label, draft.format, draft.len());
+        if kinds.len() < 32 && !kinds.contains(&kind) {
+            kinds.push(kind);
+        }
+    }
+    let mut passed_over = Vec::new();
+    drafts.retain(|draft| {
+        // What is labelled like the boards around it, or is one of them with a word for its first number, is damaged.
+        let is_like = |&(label, format, len): &(u32, Format, usize)| {
+            format == draft.format && draft.label != 0 && (label == draft.label || label == 0 && len == draft.len() + 1)
+        };
+        let keep = if draft.digits && has_spelled {
+            false
+        } else {
+            !draft.doubtful || !draft.slight && (kinds.is_empty() || kinds.iter().any(is_like))
+        };
+        if !keep && !draft.slight && draft.len() > 2 {
+            passed_over.push(draft.at);
+        }
+        keep
+    });
+    passed_over
+}
+
+/// A text whose only content is one short number.
+fn lone_number(number: Token, hints: Hints, source: &str) -> Draft {
+    let (at, digits) = (number.at, row::digits(number, source));
+    match (number.number(), hints.format) {
+        (Some(value @ 0..2), None | Some(Format::Grid)) if hints.base.is_none() || hints.format.is_some() => {
+            let board = Board::new(1, vec![Cell::default(); value as usize], Vec::new());
+            let rival = (value == 0 && hints.format.is_none()).then_some(Format::Vector);
+            Draft { rival, ..Draft::board(at, Format::Grid, '1', Ok(board)) }
+        }
+        _ if digits.iter().all(|digit| digit.number() <= Some(digits.len() as u32))
+            && (digits.len() != 2 || hints.format.is_some()) =>
+        {
+            Draft::new(at, Format::Vector, Body::Vector(digits))
+        }
+        _ => {
+            let cause = format!("N is {}, but no board follows", number.text(source));
+            Draft::board(at, Format::Grid, '1', Err(Fault::new(at, cause)))
+        }
+    }
+}
+
+fn pairs_base(cells: &[Token]) -> Option<u32> {
+    let has = |number: usize| cells.iter().any(|cell| cell.number() == Some(number as u32));
+    if has(0) { Some(0) } else { has(cells.len() / 2).then_some(1) }
+}
+
+/// The base of most boards. Permutations prove theirs, so they outvote all others.
+fn usual_base(drafts: &[Draft]) -> Option<u32> {
+    let mut votes = [(0u32, 0u32); 2];
+    for draft in drafts {
+        let (proven, evident) = match &draft.body {
+            Body::Vector(cells) => (vector::permutation_base(cells), vector::evident_base(cells)),
+            Body::Pairs(cells) if draft.format == Format::Pairs => (None, pairs_base(cells)),
+            _ => continue,
+        };
+        if let Some(base) = evident {
+            votes[base as usize].0 += u32::from(proven.is_some());
+            votes[base as usize].1 += 1;
+        }
+    }
+    (votes[0] != votes[1]).then_some(u32::from(votes[1] > votes[0]))
+}
+
+fn finish(
+    draft: Draft,
+    hints: Hints,
+    usual: Option<u32>,
+    sizes_bind: bool,
+    source: &str,
+) -> Result<(Board, How), Fault> {
+    let Draft { at, format, queen, .. } = draft;
+    let firm = draft.size.filter(|size| size.firm && sizes_bind).map(|size| size.n);
+    let (board, base) = match draft.body {
+        Body::Fault(fault) => return Err(fault),
+        Body::Board(board) => (board, 1),
+        Body::Vector(cells) => {
+            let base = hints.base.or_else(|| vector::permutation_base(&cells)).or(usual);
+            let base = base.or_else(|| vector::evident_base(&cells)).unwrap_or(1);
+            (vector::board(&cells, base, source)?, base)
+        }
+        Body::Pairs(cells) => {
+            let base =
+                hints.base.or_else(|| pairs_base(&cells)).or(usual).filter(|_| format == Format::Pairs).unwrap_or(1);
+            // Without a firm size, a stated one is used only if the queens need more room than their number gives.
+            let own = pairs::board(&cells, base, firm, format)?;
+            let is_larger = |size: &Size| size.n > own.n() && (size.firm && sizes_bind || !is_solution(&own));
+            match draft.last_size.filter(is_larger) {
+                Some(size) => (pairs::board(&cells, base, Some(size.n), format)?, base),
+                None => (own, base),
+            }
+        }
+    };
+    if let Some(n) = firm.filter(|&n| n != board.n()) {
+        let rows = counted(board.n().into(), "row");
+        return Err(Fault::new(at, format!("this board has {rows}, but the N before it is {n}")));
+    }
+    let how = How { n: board.n(), format, base, queen };
+    match hints.format {
+        Some(wanted) if wanted != format && (wanted, format) != (Format::Hashes, Format::Grid) => {
+            Err(Fault::new(at, format!("this is not in the format {}: it reads as {how}", wanted.id())))
+        }
+        _ => Ok((board, how)),
+    }
+}
+
+/// The two readings of a text. A recogniser names a rival only when its verdict is the opposite one.
+fn ambiguity(board: &Board, how: How, rival: Format, hints: Hints) -> ReadError {
+    let valid = is_solution(board);
+    let choice = |format: Format, valid: bool| Choice {
+        hints: Hints { format: Some(format), ..hints },
+        label: format!("{} ({})", format.label(), if valid { "VALID" } else { "INVALID" }),
+    };
+    let choices = vec![choice(how.format, valid), choice(rival, !valid)];
+    let cause = format!("this can be read as {} or as {}", choices[0].label, choices[1].label);
+    ReadError { position: None, cause, choices }
+}

@@ -1,0 +1,125 @@
+//! Vectors: the column of each row's queen, counted from 0 or from 1.
+
+use super::draft::{Body, Draft, Drafts, Fault};
+use super::row::{Row, Shape};
+use super::token::{Gap, Kind, NOTHING, Token};
+use super::{Format, MAX_VECTOR, grid, marks, pairs};
+use crate::check::is_solution;
+use crate::{Board, Cell};
+
+/// 0 or 1, if the cells are the numbers from there on, each once.
+pub fn permutation_base(cells: &[Token]) -> Option<u32> {
+    let base = cells.iter().map(|cell| cell.number()).min()?.filter(|&base| base < 2)?;
+    let mut seen = vec![false; cells.len()];
+    let mut is_new = |cell: &Token| Some(!std::mem::replace(seen.get_mut((cell.number()? - base) as usize)?, true));
+    cells.iter().all(|cell| is_new(cell) == Some(true)).then_some(base)
+}
+
+/// The base that the values alone suggest.
+pub fn evident_base(cells: &[Token]) -> Option<u32> {
+    let has = |kind: Kind| cells.iter().any(|cell| cell.kind == kind);
+    if has(Kind::Number(cells.len() as u32)) {
+        Some(1)
+    } else {
+        (has(Kind::Number(0)) || has(Kind::Mark(NOTHING))).then_some(0)
+    }
+}
+
+/// Drafts a board for each row.
+pub fn read(rows: &mut [Row], drafts: &mut Drafts) -> Result<(), Fault> {
+    for row in rows.iter_mut() {
+        drop_blanks(row);
+    }
+    let numbered = usize::from(are_numbered(rows));
+    for row in rows.iter_mut().filter(|row| !grid::is_rule(row) || row.listed) {
+        let mut cells = std::mem::take(&mut row.cells);
+        if cells.len() > numbered {
+            cells.drain(..numbered);
+            let mut draft = draft(cells, drafts)?;
+            draft.label = if row.label.statistic { 0 } else { row.label.word };
+            draft.digits = row.shape == Shape::Digits;
+            draft.doubtful |=
+                row.label.word != 0 && !row.label.promises && draft.is_implausible() || row.label.statistic;
+            draft.slight = draft.digits && row.label.word != 0 && draft.doubtful;
+            // A name such as `array2d` settles it.
+            draft.rival = draft.rival.filter(|&rival| rival != Format::Vector || row.label.word == 0);
+            drafts.push(draft)?;
+        }
+    }
+    Ok(())
+}
+
+/// Blanks at the ends, or between all the numbers, are padding. Any other blank is a row with no queen.
+fn drop_blanks(row: &mut Row) {
+    if row.cells.iter().any(|cell| cell.is_blank()) && !row.trimmed().is_empty() {
+        row.cells = row.trimmed().to_vec();
+        if row.cells.windows(2).all(|two| two[0].is_blank() || two[1].is_blank()) && row.cells.len() > 5 {
+            row.cells.retain(|cell| !cell.is_blank());
+        }
+    }
+}
+
+/// Whether each row starts with its own number, with nothing but a space or comma to set it apart.
+fn are_numbered(rows: &[Row]) -> bool {
+    let first = rows[0].cells[0].number().filter(|&first| first < 2);
+    let counts = first.is_some_and(|first| (first..).zip(rows).all(|(k, row)| row.cells[0].number() == Some(k)));
+    let permutations = |skip: usize| rows.iter().filter(|row| permutation_base(&row.cells[skip..]).is_some()).count();
+    counts
+        && (rows.len() > 1 || rows[0].label.promises && first == Some(1))
+        && rows.iter().all(|row| row.cells.len() > 4 && !row.listed && row.shape == Shape::Cells)
+        && permutations(1) > permutations(0)
+}
+
+fn draft(cells: Vec<Token>, drafts: &Drafts) -> Result<Draft, Fault> {
+    let (at, len, format) = (cells[0].at, cells.len(), drafts.hints.format);
+    if len > MAX_VECTOR as usize {
+        return Err(Fault::too_long(at));
+    }
+    if format == Some(Format::Pairs) && len.is_multiple_of(2) {
+        return Ok(Draft::new(at, Format::Pairs, Body::Pairs(cells)));
+    }
+    let ones = cells.iter().filter(|cell| cell.number() == Some(1)).count();
+    let zeros = cells.iter().filter(|cell| cell.number() == Some(0)).count();
+    if format.is_none() && (zeros + ones + 2 >= len && zeros * 2 > len && (len > 8 || cells[0].number() == Some(2))) {
+        let stated = drafts.size.is_some_and(|size| u64::from(size.n).pow(2) == len as u64);
+        if let Some(mut draft) = grid::flat(&cells, drafts).filter(|_| ones > 0 || stated || zeros < len) {
+            let is_valid = matches!(&draft.body, Body::Board(board) if is_solution(board));
+            draft.rival = (is_valid && !stated && cells[0].number() < Some(2)).then_some(Format::Vector);
+            return Ok(draft);
+        } else if ones > 0 && len > 8 {
+            let cause = format!("{len} zeros and ones do not fill a square grid");
+            return Ok(Draft::board(at, Format::Grid, '1', Err(Fault::new(at, cause))));
+        }
+    }
+    let is_pairs = format.is_none() && len.is_multiple_of(2) && len >= 8 && pairs::is_flat_solution(&cells);
+    // Counts and timings have several numbers far too large for a column. A damaged board has one.
+    let is_wild = |cell: &&Token| cell.kind == Kind::Odd || cell.number() > Some(4 * len as u32 + 16);
+    let doubtful = cells.iter().filter(is_wild).count() > 1;
+    let mut draft = Draft::new(at, Format::Vector, Body::Vector(cells));
+    (draft.doubtful, draft.rival) = (doubtful, is_pairs.then_some(Format::Pairs));
+    Ok(draft)
+}
+
+pub fn board(cells: &[Token], base: u32, source: &str) -> Result<Board, Fault> {
+    let n = cells.len() as u32;
+    let mut queens = Vec::with_capacity(cells.len());
+    if let Some(dots) = cells.windows(2).find(|two| two[1].before == Gap::None && two[0].mark() == Some('.')) {
+        return Err(Fault::new(dots[0].at, "the list is abbreviated here: print all of it"));
+    }
+    for (row, &cell) in (0..).zip(cells) {
+        let found = || cell.text(source).chars().take(20).collect::<String>();
+        match cell.number() {
+            // Programs that count from 1 leave 0 in a row with no queen.
+            Some(0) if base == 1 => {}
+            Some(col) if col - base < n => queens.push(Cell::new(row, col - base)),
+            Some(_) => {
+                let cause =
+                    format!("{} is off the board: a list of {n} has columns {base} to {}", found(), n - 1 + base);
+                return Err(Fault::new(cell.at, cause));
+            }
+            None if marks::is_unplaced(cell) => {}
+            None => return Err(Fault::new(cell.at, format!("{} is not a column", found()))),
+        }
+    }
+    Ok(Board::new(n, queens, Vec::new()))
+}

@@ -1,0 +1,187 @@
+//! The reader against what programs print, and against the writer.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use queens_core::notation::{Format, Hints, Notation, decode, read, read_board, read_one, write, write_compact};
+use queens_core::{Board, Cell};
+
+fn config(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// Each case of `notation_outputs.txt`: its name, its expected result and its text.
+fn outputs() -> Vec<(String, String, String)> {
+    let file = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/notation_outputs.txt")).unwrap();
+    let case = |case: &str| {
+        let (head, text) = case.split_once('\n').unwrap();
+        let (name, expected) = head.split_once(" => ").unwrap();
+        (name.into(), expected.into(), text.replace('⇥', "\t").replace('␣', " ").replace('␛', "\u{1b}"))
+    };
+    file.replace('\r', "").split("\n%% ").skip(1).map(case).collect()
+}
+
+fn results(text: &str) -> Vec<String> {
+    match read(text, Hints::default()) {
+        Err(error) => vec![format!("!!{error}")],
+        Ok(reading) => {
+            let boards = reading.boards.iter();
+            boards
+                .map(|it| it.as_ref().map_or_else(|error| format!("!{error}"), |it| write_compact(&it.board)))
+                .collect()
+        }
+    }
+}
+
+fn agrees(found: &[String], expected: &str) -> bool {
+    let expected: Vec<&str> = expected.split(" + ").collect();
+    let marks = |text: &str| text.len() - text.trim_start_matches('!').len();
+    found.len() == expected.len()
+        && found.iter().zip(expected).all(|(found, expected)| match expected {
+            "A" => found == "2,4,1,3",
+            "B" => found == "3,1,4,2",
+            _ if marks(expected) > 0 => marks(found) == marks(expected) && found.contains(&expected[marks(expected)..]),
+            _ => found == expected,
+        })
+}
+
+#[test]
+fn outputs_of_programs_read_as_meant_however_they_are_saved() {
+    type Resave = fn(&str) -> String;
+    let ways: [(&str, Resave); 7] = [
+        ("as it is", str::to_owned),
+        ("with CRLF and a mark", |text| format!("\u{feff}{}\r\n", text.replace('\n', "\r\n"))),
+        ("with CR", |text| text.replace('\n', "\r")),
+        ("with non-breaking spaces", |text| text.replace(' ', "\u{a0}")),
+        ("with trailing spaces", |text| text.replace('\n', "  \n") + " \n\n"),
+        ("with a title", |text| format!("Homework 3 (Ada, 2026-12-25)\n=====\n\n{text}\n\nDone in 0.5 s\n")),
+        ("in a fence", |text| format!("```text\n{text}\n```\n")),
+    ];
+    let mut failures = Vec::new();
+    for (name, expected, text) in outputs() {
+        // A title moves the lines.
+        for (way, resave) in &ways[..if expected.contains("line") { 5 } else { 7 }] {
+            let found = results(&resave(&text));
+            if !agrees(&found, &expected) {
+                failures.push(format!("{name}, {way}: expected {expected}, found {found:?}"));
+                break;
+            }
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn every_encoding_gives_the_same_text() {
+    let text = "Lösung “1”\r\n.♛…\r\n";
+    let wide = |mark: &[u16], bytes: fn(u16) -> [u8; 2]| {
+        mark.iter().copied().chain(text.encode_utf16()).flat_map(bytes).collect::<Vec<u8>>()
+    };
+    let files = [
+        text.as_bytes().to_vec(),
+        [b"\xEF\xBB\xBF", text.as_bytes()].concat(),
+        wide(&[0xFEFF], u16::to_le_bytes),
+        wide(&[0xFEFF], u16::to_be_bytes),
+        wide(&[], u16::to_le_bytes),
+        wide(&[], u16::to_be_bytes),
+        text.chars().flat_map(|c| u32::from(c).to_le_bytes()).collect(),
+    ];
+    for file in files {
+        assert_eq!(decode(&file).unwrap(), text);
+    }
+    assert_eq!(decode(b"L\xF6sung \x93Q\x85\x94").unwrap(), "Lösung “Q…”");
+    assert!(decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\0\0\0").unwrap_err().cause.contains("not a text file"));
+    assert!(decode(b"PK\x03\x04").unwrap_err().cause.contains("CSV"));
+}
+
+#[test]
+fn each_choice_of_an_ambiguous_text_gives_the_verdict_it_names() {
+    let ambiguous = outputs().into_iter().filter_map(|(_, _, text)| Some((read(&text, Hints::default()).err()?, text)));
+    let mut tried = 0;
+    for (error, text) in ambiguous.chain([(read("(1,1)", Hints::default()).unwrap_err(), "(1,1)".into())]) {
+        for choice in error.choices {
+            let valid = queens_core::check::is_solution(&read_one(&text, choice.hints).unwrap().board);
+            assert_eq!(valid, choice.label.ends_with("(VALID)"), "{text} as {}", choice.label);
+            tried += 1;
+        }
+    }
+    assert!(tried >= 10);
+}
+
+#[test]
+fn a_base_that_is_given_is_obeyed() {
+    let from = |base, text| read_one(text, Hints { format: None, base: Some(base) });
+    assert_eq!(from(1, "1 3 0 2").unwrap().board.queens().len(), 3);
+    assert_eq!(from(0, "1 3 _ _").unwrap().board.queens()[0], Cell::new(0, 1));
+    assert!(from(0, "2 4 1 3").unwrap_err().cause.contains("4 is off the board"));
+    assert!(read_one("2 4 1 3", Hints { format: Some(Format::Fen), base: None }).is_err());
+}
+
+#[test]
+fn limits_are_refused_by_name() {
+    let wide = format!("{}Q\n", ".".repeat(2000)).repeat(3);
+    assert!(read_board(&wide).unwrap_err().cause.contains("2,000×2,000"));
+    assert!(read_board("(1,1) (2,10000001)").unwrap_err().cause.contains("10,000,000"));
+    assert!(read_board("2 4 1 3\n3 1 4 2").unwrap_err().cause.contains("there are 2"));
+}
+
+/// Any board at all when `crowded`, and otherwise one with at most a queen a row.
+fn boards() -> impl Strategy<Value = Board> {
+    let crowded = (1..14u32, 0..4usize).prop_flat_map(|(n, blocks)| {
+        let cells = |most: usize| prop::collection::vec((0..n, 0..n).prop_map(|(r, c)| Cell::new(r, c)), 0..=most);
+        (cells(2 * n as usize), cells(blocks.saturating_sub(1) * (n * n) as usize)).prop_map(
+            move |(queens, mut blocked)| {
+                blocked.retain(|cell| !queens.contains(cell));
+                Board::new(n, queens, blocked)
+            },
+        )
+    });
+    let by_rows = (1..14u32).prop_flat_map(|n| {
+        prop::collection::vec(0..=n, n as usize).prop_map(move |columns| {
+            Board::new(n, (0..).zip(columns).filter(|it| it.1 < n).map(|(r, c)| Cell::new(r, c)).collect(), Vec::new())
+        })
+    });
+    let permutations = (1..30u32).prop_flat_map(|n| Just((0..n).collect::<Vec<_>>()).prop_shuffle());
+    prop_oneof![crowded, by_rows, permutations.prop_map(|columns| Board::from_columns(&columns))]
+}
+
+proptest! {
+    #![proptest_config(config(2000))]
+
+    #[test]
+    fn the_compact_form_reads_back_exactly(board in boards()) {
+        prop_assert_eq!(read_board(&write_compact(&board)), Ok(board));
+    }
+
+    #[test]
+    fn every_notation_reads_back(board in boards()) {
+        let is_permutation = write_compact(&board).contains(',');
+        for notation in Notation::ALL {
+            let text = write(&board, notation);
+            // Without a first or last column in use, a list does not show where it counts from.
+            let hints = match notation {
+                _ if is_permutation || !notation.holds(&board) => Hints::default(),
+                Notation::Vector => Hints { format: Some(Format::Vector), base: Some(1) },
+                Notation::VectorFromZero => Hints { format: Some(Format::Vector), base: Some(0) },
+                _ => Hints::default(),
+            };
+            prop_assert_eq!(read_one(&text, hints).map(|found| found.board), Ok(board.clone()), "{}", text);
+        }
+    }
+
+    #[test]
+    fn no_edit_of_a_real_output_panics(case in any::<prop::sample::Index>(), edits in prop::collection::vec((any::<prop::sample::Index>(), "[]\\[0-4Q.,;|:/()#x\t\n …é-]{0,3}", 0..9usize), 1..5)) {
+        static OUTPUTS: std::sync::LazyLock<Vec<(String, String, String)>> = std::sync::LazyLock::new(outputs);
+        let mut text: Vec<char> = case.get(&OUTPUTS).2.chars().collect();
+        for (at, new, cut) in edits {
+            let at = at.index(text.len() + 1);
+            text.splice(at..text.len().min(at + cut), new.chars());
+        }
+        let text: String = text.into_iter().collect();
+        for format in Format::ALL.map(Some).into_iter().chain([None]) {
+            if let Ok(reading) = read(&text, Hints { format, base: None }) {
+                prop_assert!(!reading.boards.is_empty());
+                prop_assert!(reading.boards.iter().flatten().all(|found| found.board.n() > 0));
+            }
+        }
+    }
+}
