@@ -54,6 +54,12 @@ fn drop_foreign_rules(rows: &mut Vec<Row>) {
             widths.push(row.cells.len());
         }
     }
+    let has_numbers = rows.iter().any(|row| row.cells.iter().any(|cell| cell.number().is_some()));
+    if !has_numbers && signs.iter().all(|&mark| meaning(mark) != Meaning::Empty) {
+        signs.push('.');
+    }
+    let is_tight = |row: &Row| row.trimmed().get(1).is_some_and(|cell| cell.before == Gap::None);
+    let has_tight_rows = rows.iter().any(|row| is_tight(row) && !is_rule(row));
     let height = rows.len();
     let mut gap = 0;
     rows.retain_mut(|row| {
@@ -62,7 +68,9 @@ fn drop_foreign_rules(rows: &mut Vec<Row>) {
         let slack = usize::from(mark == '.' && row.label.word == 0 && width > 2);
         let keep = !is_rule(row)
             || widths.is_empty() && (width <= height + 2 || slack > 0)
-            || signs.contains(&mark) && widths.iter().any(|other| other.abs_diff(width) <= slack);
+            || signs.contains(&mark)
+                && (has_tight_rows || !is_tight(row))
+                && widths.iter().any(|other| other.abs_diff(width) <= slack);
         gap += row.gap;
         if keep {
             row.gap = std::mem::take(&mut gap);

@@ -12,8 +12,13 @@ pub fn recognise(tokens: &[Token], source: &str) -> Option<(usize, Shape, Vec<To
     if tokens.iter().all(|token| matches!(token.kind, Kind::Number(_) | Kind::Mark(' ' | '.' | '_' | '-'))) {
         return None;
     }
-    let keyed = named(tokens, source).or_else(|| linked(tokens)).map(|(start, found)| (start, Shape::Keyed, found));
-    keyed.or_else(|| squares(tokens, source).map(|(start, found)| (start, Shape::Squares, found)))
+    let squares = squares(tokens, source).map(|(start, found)| (start, Shape::Squares, found));
+    // On a large board, r and c are files as well as names.
+    let is_name = |square: &[Token]| square[1].number().is_some_and(|file| b"crxy".contains(&(96 + file as u8)));
+    if squares.as_ref().is_some_and(|squares| squares.2.len() > 8 && !squares.2.chunks(2).all(is_name)) {
+        return squares;
+    }
+    named(tokens, source).or_else(|| linked(tokens)).map(|(start, found)| (start, Shape::Keyed, found)).or(squares)
 }
 
 /// `row 1, column 2`, `{"x": 2, "y": 1}`, `R1C2`, or `Queen 1 is in column 2`.
@@ -61,20 +66,24 @@ fn linked(tokens: &[Token]) -> Option<(usize, Vec<Token>)> {
                     index = value;
                 }
                 None if found.is_empty() => loose += 1,
-                None => return None,
+                // Half a pair, which must be reported.
+                None => found.extend([tokens[index], Token { kind: Kind::Odd, ..tokens[index] }]),
             }
         }
         index += 1;
     }
     // In `Row 1: 1 . . .` the link follows a label, and in `8: 92 solutions` a statistic.
     let last = tokens.iter().rfind(|token| !token.is_blank())?;
-    let ends_well = found.len() > 2 || last.at == found.last()?.at;
+    let halves = found.iter().filter(|token| token.kind == Kind::Odd).count();
+    let is_padded = tokens.iter().filter(|token| token.is_blank()).count() > 2;
+    let ends_well =
+        found.len() > 2 && halves * 8 <= found.len() || halves == 0 && last.at == found.last()?.at && !is_padded;
     (ends_well && (loose == 0 || loose == 1 && found.len() > 2)).then_some((start, found))
 }
 
 /// `a2, b4` or `Qa2 Qb4`, as rank and file.
 fn squares(tokens: &[Token], source: &str) -> Option<(usize, Vec<Token>)> {
-    let (mut found, mut start) = (Vec::new(), 0);
+    let (mut found, mut start, mut rankless) = (Vec::new(), 0, None);
     for (index, two) in tokens.windows(2).enumerate() {
         let (name, rank) = (two[0], two[1]);
         let attached = index > 0 && name.before == Gap::None && tokens[index - 1].number().is_some();
@@ -85,7 +94,12 @@ fn squares(tokens: &[Token], source: &str) -> Option<(usize, Vec<Token>)> {
         {
             start = if found.is_empty() { index } else { start };
             found.extend([rank, Token { kind: Kind::Number(u32::from(file & 31)), ..name }]);
+        } else if matches!(name.mark(), Some('A'..='P' | 'R'..='Z')) && rank.mark().is_some() && tokens.len() > 7 {
+            rankless = rankless.or(Some(name));
         }
+    }
+    if let Some(file) = rankless.filter(|_| found.len() > 4) {
+        found.extend([file, file]);
     }
     // `Q1: 2 4 1 3` and `r1 . Q . .` start with a label, and `c1 c2 c3` labels columns.
     let others = tokens[start..].iter().filter(|&&token| marks::is_known(token) && !token.is_blank()).count();
@@ -165,10 +179,13 @@ fn draft(rows: &[Row], drafts: &Drafts) -> Draft {
     extent.add(rows);
     let stated = drafts.size.or(drafts.last_size).is_some_and(|size| size.n as usize >= extent.n());
     let keys: Vec<Token> = cells.iter().step_by(2).copied().collect();
+    let wild = cells.iter().filter(|cell| cell.number() > Some(2 * rows.len() as u32)).count();
     let key_base = vector::permutation_base(&keys);
 
     let mut draft = if let Some(row) = rows.iter().find(|row| !is_whole(row)) {
-        Draft::board(at, format, 'Q', Err(Fault::new(row.at(), "a pair needs exactly two whole numbers")))
+        let cause =
+            if format == Format::Pairs { "a pair needs exactly two whole numbers" } else { "this square has no rank" };
+        Draft::board(at, format, 'Q', Err(Fault::new(row.at(), cause)))
     } else if let Some(base) =
         key_base.filter(|_| first.shape == Shape::Keyed && extent.largest as usize <= rows.len() && !stated)
     {
@@ -191,9 +208,9 @@ fn draft(rows: &[Row], drafts: &Drafts) -> Draft {
         Draft::new(at, format, Body::Pairs(cells))
     };
     // Logs and headings are full of pairs. A board has about as many of them as its numbers call for.
-    let is_worded = first.label.word != 0 || first.shape == Shape::Keyed;
+    let is_worded = first.label.word != 0 || first.shape == Shape::Keyed && rows.len() < 4;
     let is_full = rows.len() > 3 && (extent.n() == rows.len() || draft.format == Format::Vector);
-    let is_sparse = rows.len() < 2 || extent.n() > 2 * rows.len();
+    let is_sparse = rows.len() < 2 || wild > usize::from(rows.len() > 3);
     draft.label = first.label.word;
     draft.doubtful =
         first.label.statistic || !is_full && (is_worded && !(first.label.promises && rows.len() > 1) || is_sparse);

@@ -18,6 +18,8 @@ pub enum Shape {
     Column,
     /// One number, taken digit by digit.
     Digits,
+    /// Numbers mixed with too much else. It is damage if it stands beside a list of its length, and otherwise prose.
+    Suspect,
     /// A row and a column, named or linked: `row 1, column 2` or `1: 2`.
     Keyed,
     /// The file and rank of a chess square, as two numbers.
@@ -31,6 +33,7 @@ pub struct Label {
     pub word: u32,
     pub promises: bool,
     pub statistic: bool,
+    pub names_axis: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -88,6 +91,7 @@ impl Context {
                     let hash = |hash: u32, byte: u8| hash.wrapping_mul(31).wrapping_add(u32::from(byte | 32));
                     self.label.word = token.text(source).bytes().fold(7, hash) | 1;
                     self.label.promises = token.is_any(source, PROMISES);
+                    self.label.names_axis = token.is_any(source, "row rows col cols column columns queen index");
                 }
                 self.label.statistic |= token.is_any(source, STATISTICS);
                 self.label.statistic &= !token.is_any(source, PROMISES);
@@ -138,6 +142,9 @@ pub fn recognise(mut tokens: Vec<Token>, context: &mut Context, source: &str) ->
         listed: context.listed,
         shares_line: false,
     };
+    if is_banner(&tokens) {
+        return Vec::new();
+    }
     if let Some((start, shape, found)) = pairs::recognise(&tokens, source) {
         context.note_words(&tokens[..start], source);
         return found.chunks(2).map(|pair| row(pair.to_vec(), shape, context)).collect();
@@ -145,8 +152,12 @@ pub fn recognise(mut tokens: Vec<Token>, context: &mut Context, source: &str) ->
     unchain(&mut tokens);
     merge_padding(&mut tokens);
     let Some((start, end)) = find_cells(&tokens, context, source) else {
-        context.note_words(&tokens, source);
-        return Vec::new();
+        let start = tokens.iter().rposition(|token| token.kind == Kind::Link).map_or(0, |link| link + 1);
+        let rest = trim(&tokens[start..]);
+        let numbers = rest.iter().take(if context.listed { 64 } else { 2 }).filter(|token| token.number().is_some());
+        let is_suspect = rest.len() > 3 && numbers.count() > 1;
+        context.note_words(&tokens[..if is_suspect { start } else { tokens.len() }], source);
+        return if is_suspect { vec![row(rest.to_vec(), Shape::Suspect, context)] } else { Vec::new() };
     };
     context.note_words(&tokens[..start], source);
     tokens.truncate(end);
@@ -162,6 +173,19 @@ pub fn recognise(mut tokens: Vec<Token>, context: &mut Context, source: &str) ->
         return cells.iter().map(|&cell| row(digits(cell, source), Shape::Digits, context)).collect();
     }
     divide(tokens, context).into_iter().map(|cells| row(cells, Shape::Cells, context)).collect()
+}
+
+/// Whether the phrase is a heading between two strokes, like `--- 1 ---`.
+fn is_banner(tokens: &[Token]) -> bool {
+    let mut chunks = tokens.chunk_by(|_, next| next.before == Gap::None);
+    let stroke = tokens[0].kind;
+    let is_stroke =
+        |chunk: Option<&[Token]>| chunk.is_some_and(|it| it.len() > 1 && it.iter().all(|it| it.kind == stroke));
+    matches!(stroke, Kind::Mark('-' | '*' | '#' | '~'))
+        && is_stroke(chunks.next())
+        && is_stroke(chunks.next_back())
+        && tokens.iter().filter(|token| token.number().is_some()).count() == 1
+        && chunks.flatten().all(|token| token.kind != stroke && token.before <= Gap::Space)
 }
 
 fn is_plain(number: Token, source: &str) -> bool {
@@ -205,7 +229,10 @@ fn merge_padding(tokens: &mut Vec<Token>) {
     for field in tokens.chunk_by(|_, next| next.before == Gap::None) {
         let mut content = field.iter().filter(|token| !is_padding(token));
         let kind = match (content.next(), content.next()) {
-            _ if field.len() == 1 => field[0].kind,
+            _ if field.len() == 1 || field[0].before != Gap::Bar => {
+                merged.extend_from_slice(field);
+                continue;
+            }
             (Some(cell), None) => cell.kind,
             (None, _) if field[1].mark() == Some('-') => Kind::Mark('+'),
             (None, _) => Kind::Mark('_'),
@@ -224,11 +251,12 @@ fn find_cells(tokens: &[Token], context: &Context, source: &str) -> Option<(usiz
     let count = |tokens: &[Token], test: fn(Token) -> bool| tokens.iter().filter(|&&token| test(token)).count();
     let is_word = |token: Token| token.kind == Kind::Word;
     let is_filled = |token: Token| marks::is_known(token) && !token.is_blank();
+    let is_value = |token: Token| token.number().is_some() || matches!(token.mark(), Some(TRUE | FALSE));
     let (mut start, mut end, mut best, mut from) = (0, 0, None, 0);
     for part in tokens.split(|token| token.kind == Kind::Link) {
         // One word among cells is a damaged cell, which must be reported.
         let inner = if context.listed { part } else { part.get(1..part.len().max(1) - 1).unwrap_or_default() };
-        let damaged = count(part, is_word) == 1 && count(inner, is_word) == 1 && count(part, is_filled) >= 3;
+        let damaged = count(part, is_word) == 1 && count(inner, is_word) == 1 && count(part, is_value) >= 3;
         let damaged = damaged && (context.listed || trim(part).first().is_some_and(|&first| is_filled(first)));
         for streak in part.split(|&token| is_word(token) && !damaged) {
             let size = Some((count(streak, is_filled), streak.len()));
@@ -251,6 +279,14 @@ fn find_cells(tokens: &[Token], context: &Context, source: &str) -> Option<(usiz
         end -= 1;
     }
 
+    // A program's own verdict after its list.
+    if let [.., _, _, _, last, verdict] = tokens[start..end]
+        && last.number().is_some()
+        && matches!(verdict.mark(), Some(TRUE | FALSE))
+    {
+        end -= 1;
+    }
+
     let cells = trim(&tokens[start..end]);
     let (filled, numbers) = (count(cells, is_filled), count(cells, |cell| cell.number().is_some()));
     let has_queen = cells.iter().any(|&cell| marks::meaning(marks::sign(cell)) == Meaning::Queen);
@@ -261,7 +297,7 @@ fn find_cells(tokens: &[Token], context: &Context, source: &str) -> Option<(usiz
     } else if has_words || context.label.word != 0 && !context.listed {
         let is_short = after_link && ends_phrase && (numbers == 2 || numbers == 1 && cells[0].len > 3);
         is_short
-            || filled >= 3 && (numbers >= 3 || after_link || has_queen && filled > 3)
+            || filled >= 3 && (numbers >= 3 || after_link || has_queen && filled > 3 && numbers == 0)
             || has_queen && end - start > 3 && after_link
     } else {
         // A program's own verdict is not a board, and neither is the `=====` under a heading.
@@ -276,7 +312,7 @@ fn find_cells(tokens: &[Token], context: &Context, source: &str) -> Option<(usiz
 fn numbering(cells: &[Token], source: &str) -> usize {
     let is_dotted = |cell: Token| cell.number().is_some() && cell.text(source).ends_with('.');
     match *cells {
-        [first, second, _, ..] if is_dotted(first) && !second.text(source).contains('.') => 1,
+        [first, second, ..] if is_dotted(first) && !second.text(source).contains('.') => 1,
         [first, second, _, ..] if is_dotted(first) && second.number().is_none() && second.before != Gap::None => 1,
         [first, second, _, ..] if first.boxed && first.number().is_some() && !second.boxed => 1,
         [hash, number, next, ..]

@@ -16,16 +16,21 @@ enum Role {
     Vector,
     /// A row of a grid, if its neighbours agree.
     Grid,
-    /// Column labels.
+    /// Column labels, or prose.
     Heading,
 }
 
 pub fn read(rows: Vec<Row>, drafts: &mut Drafts) -> Result<(), Fault> {
     let mut rows = unstack(rows, drafts.source)?;
+    spell_labelled_digits(&mut rows, drafts.source);
     let format = drafts.hints.format;
     let mut roles: Vec<Role> = rows.iter().map(|row| role(row, format)).collect();
-    for index in 0..rows.len() {
+    // The second round sees what the first made of the rows below.
+    for index in (0..rows.len()).chain(0..rows.len()) {
         roles[index] = in_company(&rows, &roles, index);
+    }
+    if format.is_none() {
+        claim_lab_rows(&rows, &mut roles);
     }
     let mut start = 0;
     while start < rows.len() {
@@ -37,7 +42,10 @@ pub fn read(rows: Vec<Row>, drafts: &mut Drafts) -> Result<(), Fault> {
         };
         let end = (start..rows.len()).take_while(same).last().unwrap_or(start) + 1;
         let is_like_vector = |index: usize| {
-            roles.get(index) == Some(&Role::Vector) && rows[index].trimmed().len() == rows[start].trimmed().len()
+            roles.get(index) == Some(&Role::Vector)
+                && rows[start..end]
+                    .iter()
+                    .any(|it| it.trimmed().len() == rows[index].trimmed().len() && !grid::is_rule(it))
         };
         let among_vectors = is_like_vector(start.wrapping_sub(1)) || is_like_vector(end);
         let stretch = &mut rows[start..end];
@@ -100,6 +108,21 @@ fn unstack(rows: Vec<Row>, source: &str) -> Result<Vec<Row>, Fault> {
     Ok(result)
 }
 
+/// `2 1000` is a pair, unless a leading zero in a row like `3 0010` shows that these are labelled rows of a grid.
+fn spell_labelled_digits(rows: &mut [Row], source: &str) {
+    let digits = |row: &Row| match row.cells[..] {
+        [_, cell] if cell.len > 3 && cell.text(source).bytes().all(|digit| matches!(digit, b'0' | b'1')) => Some(cell),
+        _ => None,
+    };
+    if rows.iter().filter_map(digits).any(|cell| cell.text(source).starts_with("00")) {
+        for row in rows {
+            if let Some(cell) = digits(row) {
+                row.cells.splice(1.., row::digits(cell, source));
+            }
+        }
+    }
+}
+
 /// How many numbers of the row are above 1. A row label that is repeated at the end counts once.
 fn large(cells: &[Token]) -> usize {
     let repeated = cells.len() > 2 && cells[0].kind == cells[cells.len() - 1].kind;
@@ -113,6 +136,7 @@ fn role(row: &Row, format: Option<Format>) -> Role {
     let has_queen = cells.iter().any(|cell| cell.mark().is_some_and(|mark| marks::meaning(mark) == Meaning::Queen));
     match (row.shape, format) {
         (Shape::Column, _) => Role::Count,
+        (Shape::Suspect, _) => Role::Heading,
         (Shape::Keyed | Shape::Squares, _) => Role::Pair,
         _ if has_queen || numbers == 0 && format != Some(Format::Vector) => Role::Grid,
         (_, Some(Format::Vector)) if numbers > 0 || cells.len() < 99 && row.listed => Role::Vector,
@@ -142,7 +166,8 @@ fn in_company(rows: &[Row], roles: &[Role], index: usize) -> Role {
     let is_grid = |index: Option<usize>| {
         index.is_some_and(|index| {
             let other = rows[index].trimmed();
-            let is_flat = other.iter().all(|cell| cell.kind == other[0].kind && cell.number().is_some());
+            let is_flat =
+                other.iter().all(|cell| cell.kind == other[0].kind && cell.number().is_some()) && other.len() > 2;
             roles[index] == Role::Grid
                 && rows[index].cells.len() >= cells.len()
                 && !(is_flat && other[0].number() == Some(1))
@@ -155,21 +180,40 @@ fn in_company(rows: &[Row], roles: &[Role], index: usize) -> Role {
             || (1..3).all(|k| roles.get(index.wrapping_sub(k)) == Some(&Role::Grid)) && grid_above()
     };
     let alone = beside(own) == [false; 2];
+    let vectors =
+        || [previous, next].into_iter().filter(|&it| roles.get(it) == Some(&Role::Vector)).map(|it| &rows[it]);
+    let mut siblings = vectors().filter(|other| other.label.word == row.label.word && other.cells.len() > 3);
     match own {
+        Role::Heading if row.shape == Shape::Suspect && siblings.any(|it| it.trimmed().len() == cells.len()) => {
+            Role::Vector
+        }
+        Role::Count if cells[0].boxed && cells[0].number() > Some(1) && siblings.any(|it| it.listed) => Role::Vector,
+        // `Row: 1 2 3 4` above `Column: 2 4 1 3`.
+        Role::Vector
+            if is_ascending(cells)
+                && row.label.names_axis
+                && vectors().any(|it| it.label.names_axis && it.label != row.label) =>
+        {
+            Role::Heading
+        }
+        // A label and a queen in the first column, as in `3,1,,,`.
+        Role::Pair
+            if row.cells.len() > 4
+                && cells.len() == 2
+                && cells[1].number() == Some(1)
+                && beside(Role::Grid).contains(&true) =>
+        {
+            Role::Grid
+        }
         Role::Vector if is_ascending(cells) && borders_grid() => Role::Heading,
         // `4 4` before a grid is its size.
-        Role::Pair if alone && cells[0].kind == cells[1].kind && cells[0].number() > Some(1) && grid_below() => {
+        Role::Pair if alone && matches!(cells, [a, b] if a.kind == b.kind && a.number() > Some(1)) && grid_below() => {
             Role::Count
         }
         Role::Pair if alone && row.shape == Shape::Cells => {
-            let is_sibling = |index: usize| {
-                roles.get(index) == Some(&Role::Vector)
-                    && rows[index].cells.len() > 3
-                    && rows[index].label.word == row.label.word
-            };
             if large(cells) == 0 && row.label.word == 0 && (grid_above() || grid_below()) {
                 Role::Grid
-            } else if is_sibling(previous) || is_sibling(next) {
+            } else if siblings.next().is_some() {
                 Role::Vector
             } else {
                 own
@@ -186,6 +230,19 @@ fn in_company(rows: &[Row], roles: &[Role], index: usize) -> Role {
     }
 }
 
+/// N and then N rows of N is the lab's format whatever the numbers are, unless most rows are permutations.
+fn claim_lab_rows(rows: &[Row], roles: &mut [Role]) {
+    for index in 0..rows.len() {
+        let Some(n) = rows[index].cells[0].number().filter(|_| roles[index] == Role::Count) else { continue };
+        let is_wide = |row: &&Row| row.shape == Shape::Cells && row.trimmed().len() == n as usize;
+        let body = &rows[index + 1..][..rows[index + 1..].iter().take_while(is_wide).count()];
+        let permutations = body.iter().filter(|row| vector::permutation_base(row.trimmed()).is_some());
+        if body.len() == n as usize && n > 1 && (n == 2 || permutations.count() * 2 < body.len()) {
+            roles[index + 1..][..body.len()].fill(Role::Grid);
+        }
+    }
+}
+
 fn is_two_by_two(rows: &[Row], drafts: &Drafts) -> bool {
     let size = drafts.size.map(|size| size.n);
     let is_binary = rows.iter().all(|row| large(&row.cells) == 0);
@@ -196,7 +253,9 @@ fn is_two_by_two(rows: &[Row], drafts: &Drafts) -> bool {
 fn is_grid(rows: &[Row], among_vectors: bool, drafts: &Drafts) -> bool {
     let cells = || rows.iter().flat_map(Row::trimmed);
     let is_listable = |cell: &Token| cell.number().is_some() || marks::is_unplaced(*cell);
-    if drafts.hints.format == Some(Format::Grid) || !cells().all(is_listable) {
+    let is_stated =
+        drafts.size.is_some_and(|size| size.n as usize == rows.len() && rows.len() == rows[0].trimmed().len());
+    if drafts.hints.format == Some(Format::Grid) || is_stated || !cells().all(is_listable) {
         return true;
     }
     let mut numeric = rows.iter().filter(|row| row.cells.iter().any(|cell| cell.number().is_some()));

@@ -41,11 +41,14 @@ pub fn settle(mut drafts: Drafts) -> Result<Reading, ReadError> {
     let count = drafts.found.len();
     let states_sizes =
         count == 1 || drafts.found.iter().any(|it| it.size.is_some_and(|size| size.n as usize == it.len()));
-    let is_ordinal =
-        |first: u32| (first..).zip(&drafts.found).all(|(k, draft)| draft.size.is_some_and(|size| size.n == k));
-    let sizes_bind = states_sizes && !is_ordinal(1) && !is_ordinal(0);
+    let first = drafts.found[0].size.map_or(0, |size| size.n);
+    let numbered =
+        (u64::from(first)..).zip(&drafts.found).all(|(k, it)| it.size.is_some_and(|size| u64::from(size.n) == k));
+    let numbered = numbered && (count > 1 || first < 2);
     let mut boards = Vec::with_capacity(count);
-    for draft in drafts.found {
+    for (index, draft) in (0..).zip(drafts.found) {
+        let counts_the_last = draft.size.is_some_and(|size| size.n == index || size.n == index + 1);
+        let sizes_bind = !numbered && (states_sizes || index > 0 && !counts_the_last);
         let position = locator.find(draft.at);
         let rival = draft.rival;
         boards.push(match finish(draft, hints, usual, sizes_bind, source) {
@@ -75,7 +78,10 @@ fn weed(drafts: &mut Vec<Draft>) -> Vec<u32> {
     drafts.retain(|draft| {
         // What is labelled like the boards around it, or is one of them with a word for its first number, is damaged.
         let is_like = |&(label, format, len): &(u32, Format, usize)| {
-            format == draft.format && draft.label != 0 && (label == draft.label || label == 0 && len == draft.len() + 1)
+            let is_akin = format == draft.format || format == Format::Vector && draft.len() > 2;
+            is_akin
+                && draft.label != 0
+                && (label == draft.label || label == 0 && len == draft.len() + 1 && format == draft.format)
         };
         let keep = if draft.digits && has_spelled {
             false

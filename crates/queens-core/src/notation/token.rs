@@ -98,7 +98,7 @@ pub struct Lexer<'a> {
     gap: Gap,
     /// The delimiter since the last token, if any.
     delimiter: Option<Gap>,
-    /// Nothing has come yet in this line or list.
+    /// Nothing has come yet in this line or list, or since its label.
     fresh: bool,
     in_list: bool,
     /// The characters before this offset are one mark each.
@@ -127,8 +127,10 @@ impl<'a> Lexer<'a> {
     fn emit(&mut self, kind: Kind, end: usize) -> Token {
         let len = (end - self.at).min(usize::from(u16::MAX)) as u16;
         let token = Token { kind, at: self.at as u32, len, before: self.gap, boxed: false };
-        self.fresh = matches!(kind, Kind::Newline | Kind::Open { .. });
-        self.gap = if self.fresh || kind == Kind::Close { Gap::Space } else { Gap::None };
+        let starts = matches!(kind, Kind::Newline | Kind::Open { .. });
+        self.fresh = starts
+            || kind == Kind::Link && self.byte(self.at) == b':' && self.gap != Gap::Bar && self.byte(end) != b'|';
+        self.gap = if starts || kind == Kind::Close { Gap::Space } else { Gap::None };
         (self.at, self.delimiter) = (end, None);
         token
     }
@@ -197,8 +199,10 @@ impl<'a> Lexer<'a> {
     fn spelled_row(&self) -> Option<usize> {
         let end = self.span(self.at, |byte| b"QqXxOo0TF".contains(byte));
         let row = &self.text.as_bytes()[self.at..end];
-        (row.len() > 2 && !self.byte(end).is_ascii_alphanumeric() && row.iter().any(|&byte| byte != b'0'))
-            .then_some(end)
+        ((row.len() > 2 || row.eq_ignore_ascii_case(b"QQ"))
+            && !self.byte(end).is_ascii_alphanumeric()
+            && row.iter().any(|&byte| byte != b'0'))
+        .then_some(end)
     }
 
     fn fen(&mut self) -> Option<Token> {
@@ -272,8 +276,10 @@ impl Iterator for Lexer<'_> {
                     self.emit(if c == '0' { Kind::Number(0) } else { Kind::Mark(c.to_ascii_uppercase()) }, end),
                 );
             }
-            if c.is_ascii_alphanumeric() && self.at >= self.no_fen_until {
-                if let Some(fen) = self.fen() {
+            if c.is_ascii_alphanumeric() && !self.byte(self.at.wrapping_sub(1)).is_ascii_alphanumeric() {
+                if self.at >= self.no_fen_until
+                    && let Some(fen) = self.fen()
+                {
                     return Some(fen);
                 }
                 if let Some(end) = self.spelled_row() {
