@@ -1,10 +1,231 @@
 //! `queens rearrange`.
 
-use crate::outcome::{Failure, Outcome};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant};
 
+use queens_core::rearrange::format::{self, FormatError, MAX_TEXT};
+use queens_core::rearrange::{Method, Plan, Puzzle, Score, Solver, referee};
+use queens_core::text::counted;
+use queens_core::{Stepper, notation};
+use serde_json::json;
+
+use crate::outcome::{Answer, Failure, Outcome};
+
+const MAX_SECONDS: f64 = 86_400.0;
+const MAX_THREADS: i64 = 64;
+
+/// Slide coloured queens among walls, cheaply, to where no two of a colour attack
+///
+/// A slide of d cells costs √d, and each attacking pair left at the end costs N. The board is N (to 64), the number of
+/// colours (to 8), then N×N integers by row: -1 wall, 0 empty, 1 and up a queen. Rows of `.`, `#` and digits also do.
+///
+/// Prints the number of moves, then `r1 c1 r2 c2` for each, counted from 0 as in Topcoder Marathon Match 150. The score
+/// and the attacks left go to standard error.
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "\
+Examples:
+  queens rearrange --generate 20 --colours 4 --walls 15 > board.txt
+  queens rearrange board.txt --seconds 9 --threads 1 > moves.txt
+  queens rearrange board.txt --score moves.txt          the score, or the first illegal move
+  queens rearrange board.txt --method pipeline --rounds 5   the same plan every time")]
+pub struct Args {
+    /// The board [default: standard input]
+    file: Option<PathBuf>,
+    /// How to search
+    #[arg(long, value_enum, ignore_case = true, default_value = "best")]
+    method: MethodName,
+    /// How long to search
+    #[arg(long, value_name = "S", default_value = "3", value_parser = seconds, allow_negative_numbers = true)]
+    seconds: Duration,
+    /// Search for this many rounds instead, on one thread unless told otherwise: the same run as the lesson's
+    #[arg(long, value_name = "R", conflicts_with = "seconds", value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    rounds: Option<u32>,
+    /// How many independent searches to run [default: one for each core]
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..=MAX_THREADS))]
+    threads: Option<u32>,
+    /// The seed of the search, or of the generated board
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+    /// Print the score and the moves as JSON, counted from 1
+    #[arg(long)]
+    json: bool,
+    /// Score this move list instead of searching. The exit status is 1 if a move is illegal
+    #[arg(long, value_name = "MOVES", conflicts_with_all = ["method", "seconds", "rounds", "threads", "seed"])]
+    score: Option<PathBuf>,
+    /// Print a random N×N board instead of searching
+    #[arg(long, value_name = "N")]
+    #[arg(conflicts_with_all = ["file", "method", "seconds", "rounds", "threads", "json", "score"])]
+    generate: Option<u32>,
+    /// The colours of the generated board, each with N queens [default: 2]
+    #[arg(long, alias = "colors", value_name = "C", requires = "generate", conflicts_with_all = ["file", "score"])]
+    colours: Option<u32>,
+    /// The chance in percent that a cell without a queen is a wall [default: 12]
+    #[arg(long, value_name = "PERCENT", requires = "generate", conflicts_with_all = ["file", "score"])]
+    walls: Option<u32>,
+}
 
-pub fn run(_: &Args) -> Outcome {
-    Err(Failure::Input("this command is not built yet".into()))
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum MethodName {
+    /// Anneal a legal plan on its real cost, asking blockers to step aside
+    Best,
+    /// Anneal targets, assign them by min-cost flow, route by Dijkstra, shuffle and repeat
+    Pipeline,
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0 && seconds <= MAX_SECONDS);
+    seconds.map(Duration::from_secs_f64).ok_or(format!("expected a number above 0 and at most {MAX_SECONDS}"))
+}
+
+pub fn run(args: &Args) -> Outcome {
+    if let Some(n) = args.generate {
+        let puzzle = Puzzle::generate(n, args.colours.unwrap_or(n.min(2)), args.walls.unwrap_or(12), args.seed);
+        let puzzle = puzzle.map_err(|error| Failure::Input(error.to_string()))?;
+        io::stdout().write_all(format::write_board(&puzzle).as_bytes())?;
+        return Ok(Answer::Yes);
+    }
+    let board = Source::new(args.file.as_deref());
+    if let Some(moves) = &args.score {
+        return score(board, Source::new(Some(moves)), args.json);
+    }
+
+    let puzzle = board.read_board()?;
+    let plan = search(&puzzle, args)?;
+    if args.json {
+        let moves = plan.moves.iter().map(|slide| [slide.from, slide.to].map(|cell| [cell.row + 1, cell.col + 1]));
+        let mut report = score_json(plan.score);
+        report["moves"] = moves.map(|slide| json!(slide)).collect();
+        writeln!(io::stdout(), "{report}")?;
+    } else {
+        io::stdout().write_all(format::write_moves(&plan.moves).as_bytes())?;
+        explain(plan.score, plan.moves.len());
+    }
+    Ok(Answer::Yes)
+}
+
+/// The best plan of independent searches with consecutive seeds.
+fn search(puzzle: &Puzzle, args: &Args) -> Result<Plan, Failure> {
+    let started = Instant::now();
+    let method = match args.method {
+        MethodName::Best => Method::Best,
+        MethodName::Pipeline => Method::Pipeline,
+    };
+    let solve = |index: u32| {
+        let seed = args.seed.wrapping_add(index.into());
+        let mut solver = Solver::new(puzzle, method, seed, args.rounds.unwrap_or(u32::MAX));
+        while !solver.tally().is_done() {
+            if args.rounds.is_none() {
+                let used = started.elapsed().div_duration_f64(args.seconds);
+                if used >= 1.0 || args.seconds.is_zero() {
+                    break;
+                }
+                solver.set_time_used(used);
+            }
+            solver.advance(solver.quantum());
+        }
+        solver.into_plan()
+    };
+    let cores = thread::available_parallelism().map_or(1, NonZero::get).min(MAX_THREADS as usize) as u32;
+    let threads = args.threads.unwrap_or(if args.rounds.is_some() { 1 } else { cores });
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads as usize).build();
+    let pool = pool.map_err(|error| Failure::Input(format!("cannot start {threads} threads: {error}")))?;
+    let plans = pool.broadcast(|thread| solve(thread.index() as u32));
+    Ok(plans.into_iter().min_by(|a, b| a.score.total.total_cmp(&b.score.total)).expect("a pool has a thread"))
+}
+
+fn score(board: Source, moves: Source, as_json: bool) -> Outcome {
+    if board.0.is_none() && moves.0.is_none() {
+        return Err(Failure::Input("the board and the moves cannot both come from standard input".into()));
+    }
+    let puzzle = board.read_board()?;
+    let moves = format::read_moves(&moves.read(|_| false)?).map_err(|error| moves.blame(error))?;
+    match referee::replay(&puzzle, &moves) {
+        Ok(score) if as_json => writeln!(io::stdout(), "{}", score_json(score))?,
+        Ok(score) => {
+            writeln!(io::stdout(), "{:.6}", score.total)?;
+            explain(score, moves.len());
+        }
+        Err(illegal) => {
+            if as_json {
+                let report = json!({ "legal": false, "move": illegal.index + 1, "reason": illegal.foul.to_string() });
+                writeln!(io::stdout(), "{report}")?;
+            } else {
+                writeln!(io::stdout(), "ILLEGAL")?;
+                let _ = writeln!(io::stderr(), "{}", illegal.explained());
+            }
+            return Ok(Answer::No);
+        }
+    }
+    Ok(Answer::Yes)
+}
+
+fn score_json(score: Score) -> serde_json::Value {
+    json!({ "legal": true, "score": score.total, "cost": score.cost, "attacks": score.attacks })
+}
+
+fn explain(Score { cost, attacks, total }: Score, moves: usize) {
+    let (moves, pairs) = (counted(moves as u64, "move"), counted(attacks.into(), "attacking pair"));
+    let _ = writeln!(io::stderr(), "score {total:.3}: {moves} costing {cost:.3}, {pairs} left");
+}
+
+/// A file, or standard input.
+#[derive(Clone, Copy)]
+struct Source<'a>(Option<&'a Path>);
+
+impl<'a> Source<'a> {
+    fn new(path: Option<&'a Path>) -> Self {
+        Self(path.filter(|&path| path != Path::new("-")))
+    }
+
+    fn blame(self, reason: impl std::fmt::Display) -> Failure {
+        let name = self.0.map_or("standard input".into(), Path::to_string_lossy);
+        Failure::Input(format!("{name}: {reason}"))
+    }
+
+    /// A contest's judge keeps the pipe open while it waits, so reading stops as soon as the text settles the matter.
+    fn read_board(self) -> Result<Puzzle, Failure> {
+        if self.0.is_none() && io::stdin().is_terminal() {
+            let _ = writeln!(io::stderr(), "Reading a board from standard input. See --help for the format.");
+        }
+        let is_settled = |text: &str| {
+            let whole_lines = &text[..text.rfind(['\n', '\r']).map_or(0, |end| end + 1)];
+            let is_wrong = |error: FormatError| !error.is_incomplete();
+            // A last cell needs no line end, as it is one digit. But one sign may only be the start of a picture.
+            format::read_board(text).is_ok_and(|puzzle| puzzle.n() > 1)
+                || format::read_board(whole_lines).map_or_else(is_wrong, |_| true)
+        };
+        format::read_board(&self.read(is_settled)?).map_err(|error| self.blame(error))
+    }
+
+    /// The text up to the end of input, or up to a pause in it at which `is_enough` holds.
+    fn read(self, is_enough: impl Fn(&str) -> bool) -> Result<String, Failure> {
+        let mut reader: Box<dyn Read> = match self.0 {
+            Some(path) => Box::new(File::open(path).map_err(|error| self.blame(error))?),
+            None => Box::new(io::stdin()),
+        };
+        let (mut bytes, mut chunk) = (Vec::new(), vec![0; 1 << 20]);
+        loop {
+            let count = match reader.read(&mut chunk) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                count => count.map_err(|error| self.blame(error))?,
+            };
+            bytes.extend_from_slice(&chunk[..count]);
+            if bytes.len() > MAX_TEXT {
+                return Err(self.blame(format::Cause::TooLong));
+            }
+            // No board is this long, and looking again after every chunk would take quadratic time.
+            if count > 0 && bytes.len() > chunk.len() {
+                continue;
+            }
+            match notation::decode(&bytes) {
+                Ok(text) if count == 0 || is_enough(&text) => return Ok(text),
+                Err(error) if count == 0 => return Err(self.blame(error)),
+                _ => {}
+            }
+        }
+    }
 }
