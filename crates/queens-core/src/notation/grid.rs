@@ -119,11 +119,7 @@ fn read_piece(rows: &mut [Row], drafts: &mut Drafts) -> Result<(), Fault> {
         return drafts.push(draft);
     }
     if n > MAX_GRID as usize && !only_rules {
-        let limit = grouped(MAX_GRID.into());
-        return Err(Fault::new(
-            at,
-            format!("this grid is {} cells wide; the limit is {limit}×{limit}", grouped(n as u64)),
-        ));
+        return Err(too_wide(at));
     }
     let divided = cells.len() > n;
     let mut start = 0;
@@ -147,6 +143,21 @@ fn read_piece(rows: &mut [Row], drafts: &mut Drafts) -> Result<(), Fault> {
         start += length + 1;
     }
     Ok(())
+}
+
+/// Whether the row can only belong to a grid past the limit, even allowing for labels and a frame.
+pub fn is_too_wide(row: &Row) -> bool {
+    row.cells.len() > MAX_GRID as usize + 4
+        && row.shape == Shape::Cells
+        && row.cells.iter().filter(|cell| !cell.is_blank()).count() > MAX_GRID as usize + 2
+        && row.cells[1..].iter().all(|cell| cell.number() <= Some(1))
+        && row.cells.len().isqrt().pow(2) != row.cells.len()
+        && !is_rule(row)
+}
+
+pub fn too_wide(at: u32) -> Fault {
+    let limit = grouped(MAX_GRID.into());
+    Fault::new(at, format!("this grid is larger than the limit of {limit}×{limit}"))
 }
 
 const BLANK_CELL: Token = Token { kind: Kind::Mark(' '), at: 0, len: 0, before: Gap::None, boxed: false };

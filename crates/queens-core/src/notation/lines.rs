@@ -3,7 +3,7 @@
 use super::draft::{Drafts, Fault};
 use super::row::{self, Context, Row, Shape};
 use super::token::{BLANK, Gap, Kind, Lexer, Token};
-use super::{MAX_NESTING, MAX_ROWS, MAX_VECTOR, fen, run};
+use super::{MAX_NESTING, MAX_ROWS, MAX_VECTOR, fen, grid, run};
 use crate::text::grouped;
 
 struct Cutter<'a, 'b> {
@@ -140,6 +140,9 @@ impl Cutter<'_, '_> {
             match self.run.last_mut() {
                 Some(last) if last.is_column() && row.is_column() && row.gap == 1 => {
                     push(&mut last.cells, row.cells[0])?;
+                }
+                Some(last) if grid::is_too_wide(&row) && grid::is_too_wide(last) => {
+                    return Err(grid::too_wide(last.at()));
                 }
                 _ if self.rows == MAX_ROWS => return Err(too_many_rows(row.at())),
                 _ => {

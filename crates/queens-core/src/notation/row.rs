@@ -2,7 +2,7 @@
 
 use super::marks::{self, Meaning};
 use super::token::{FALSE, Gap, Kind, TRUE, Token};
-use super::{pairs, vector};
+use super::{MAX_VECTOR, pairs, vector};
 
 /// Words that say the numbers after them are about boards, and are not a board.
 const STATISTICS: &str = "attacks branches conflicts cost costs count counts date diag diagonals elapsed fitness nodes \
@@ -192,11 +192,11 @@ fn is_plain(number: Token, source: &str) -> bool {
     number.text(source).bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// The digits of a number, one cell each.
+/// The digits of a number, one cell each. One past the limit is enough for it to be refused.
 pub fn digits(number: Token, source: &str) -> Vec<Token> {
     let digits = source.as_bytes()[number.at as usize..].iter().take_while(|byte| byte.is_ascii_digit());
     let cell = |(at, digit): (u32, &u8)| Token { kind: Kind::Number(u32::from(digit - b'0')), at, len: 1, ..number };
-    (number.at..).zip(digits.take(usize::from(u16::MAX))).map(cell).collect()
+    (number.at..).zip(digits.take(MAX_VECTOR as usize + 1)).map(cell).collect()
 }
 
 /// Takes the links out of `2-4-1-3` and `2 -> 4 -> 1 -> 3`. Dates and times have only three parts.
