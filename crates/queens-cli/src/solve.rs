@@ -1,10 +1,196 @@
 //! `queens solve`.
 
-use crate::outcome::{Failure, Outcome};
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::time::Duration;
 
+use indicatif::{ProgressBar, ProgressFinish};
+use queens_core::backtrack::{self, Backtrack, Find, Options, Order, Prune, kind};
+use queens_core::repair::{self, Job, Phase};
+use queens_core::spec::{Key, Kind};
+use queens_core::text::{counted, grouped};
+use queens_core::{Board, Stepper, notation, play};
+
+use crate::outcome::{Answer, Failure, Outcome};
+use crate::{input, strategy};
+
+const N: Key = Key::run("N", "", Kind::Int(1, repair::MAX_N as u64), "");
+
+/// Print one solution: each row's column, counted from 1.
+///
+/// The exit status is 1 when there is none. Without --method, the fastest method that fits the other flags is used:
+/// backtrack for --board, --order or --prune, repair for --seed, and otherwise construct.
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  queens solve 8
+  queens solve 8 --order sweep
+  queens solve 1000000 --method repair --seed 7 > million.txt
+  printf '.Q...\\n.....\\n#....\\n.....\\n.....\\n' | queens solve --board -")]
+pub struct Args {
+    /// The size of the board, from 1 to 10,000,000 (to 32 for backtrack)
+    #[arg(allow_negative_numbers = true, value_parser = size, required_unless_present = "board")]
+    n: Option<u32>,
+    /// A board to complete, in any notation that `queens check` reads; - is standard input. Its queens stay, and in a
+    /// grid whose queens are Q, # is a blocked cell
+    #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-")]
+    board: Option<PathBuf>,
+    /// How to find the solution
+    #[arg(long, value_enum, ignore_case = true)]
+    method: Option<Method>,
+    /// The order in which backtrack tries the cells of a row [default: random with --seed, otherwise left]
+    #[arg(long, ignore_case = true, value_parser = strategy::order())]
+    order: Option<Order>,
+    /// How early backtrack cuts a hopeless branch [default: fewest with --board, otherwise attacks]
+    #[arg(long, ignore_case = true, value_parser = strategy::prune())]
+    prune: Option<Prune>,
+    /// The seed of repair, anneal and --order random [default: 1]
+    #[arg(long, allow_negative_numbers = true)]
+    seed: Option<u64>,
+}
 
-pub fn run(_: &Args) -> Outcome {
-    Err(Failure::Input("this command is not built yet".into()))
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Method {
+    /// Exhaustive search, the only method that completes a board
+    Backtrack,
+    /// Min-conflicts, or Sosič and Gu's method above 200 rows
+    Repair,
+    /// Simulated annealing
+    Anneal,
+    /// A closed-form placement, with no search
+    Construct,
+}
+
+fn size(given: &str) -> Result<u32, String> {
+    N.check(given)?.parse().map_err(|error| format!("{error}"))
+}
+
+fn refuse<T>(reason: impl Into<String>) -> Result<T, Failure> {
+    Err(Failure::Input(reason.into()))
+}
+
+impl Args {
+    /// The first flag given that only backtracking can honour.
+    fn backtracking_flag(&self) -> Option<&'static str> {
+        [(self.board.is_some(), "--board"), (self.order.is_some(), "--order"), (self.prune.is_some(), "--prune")]
+            .into_iter()
+            .find_map(|(given, flag)| given.then_some(flag))
+    }
+
+    fn method(&self) -> Result<Method, Failure> {
+        match (self.method, self.backtracking_flag(), self.seed) {
+            (Some(Method::Backtrack), ..) | (None, Some(_), _) => Ok(Method::Backtrack),
+            (Some(_), Some(flag), _) => refuse(format!("{flag} works only with --method backtrack")),
+            (Some(Method::Construct), None, Some(_)) => {
+                refuse("--seed has no effect on --method construct, which has one answer; use repair or anneal")
+            }
+            (Some(method), ..) => Ok(method),
+            (None, None, Some(_)) => Ok(Method::Repair),
+            (None, None, None) => Ok(Method::Construct),
+        }
+    }
+
+    fn options(&self) -> Result<Options, Failure> {
+        let order = self.order.unwrap_or(if self.seed.is_some() { Order::Random } else { Order::Left });
+        if self.seed.is_some() && order != Order::Random {
+            return refuse(format!("--seed has no effect on --order {}; use --order random", order.name()));
+        }
+        let prune = self.prune.unwrap_or(if self.board.is_some() { Prune::Fewest } else { Prune::Attacks });
+        Ok(Options { find: Find::First, order, prune, seed: self.seed() })
+    }
+
+    fn seed(&self) -> u64 {
+        self.seed.unwrap_or(1)
+    }
+
+    fn board(&self) -> Result<Board, Failure> {
+        let Some(path) = &self.board else {
+            return self.n.map_or_else(|| refuse("give N or --board"), |n| Ok(Board::empty(n)));
+        };
+        let board = notation::read_board(&input::read_text(Some(path))?).or_else(|error| refuse(error.to_string()))?;
+        match self.n {
+            Some(n) if n != board.n() => refuse(format!("N is {n}, but the board is {0}×{0}", board.n())),
+            _ => Ok(board),
+        }
+    }
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let method = match args.method()? {
+        Method::Backtrack => return complete(args),
+        Method::Repair => repair::Method::Repair,
+        Method::Anneal => repair::Method::Anneal,
+        Method::Construct => repair::Method::Construct,
+    };
+    let n = args.board()?.n();
+    let Some(mut job) = Job::new(n, method, args.seed()) else {
+        return Ok(no(&format!("{n}×{n} has no solution")));
+    };
+    let progress = spinner();
+    while job.work() {
+        match job.phase() {
+            Phase::Searching(rows) => progress.set_message(format!("{} settled", counted(rows.into(), "row"))),
+            _ => progress.set_message("verifying"),
+        }
+    }
+    drop(progress);
+    match job.solution() {
+        Some(columns) => print(columns.iter().copied()),
+        None => refuse(format!("seed {} led to no solution, although one exists; try another", args.seed())),
+    }
+}
+
+fn complete(args: &Args) -> Outcome {
+    let options = args.options()?;
+    let board = args.board()?;
+    let n = board.n();
+    let Ok(mut search) = Backtrack::new(&board, options) else {
+        let advice = match args.backtracking_flag() {
+            Some("--board") => "and no other method completes a board".into(),
+            Some(flag) => format!("and no other method takes {flag}"),
+            None => "so use --method repair, anneal or construct".to_string(),
+        };
+        return refuse(format!("backtracking takes N up to {}, not {}, {advice}", backtrack::MAX_N, grouped(n.into())));
+    };
+    if let Some((queen, other, line)) = play::clashes(&board).next() {
+        return Ok(no(&format!("no completion: the queens at {queen} and {other} attack along their {}", line.name())));
+    }
+    let progress = spinner();
+    while !search.tally().is_done() {
+        search.advance(search.quantum());
+        progress.set_message(format!("{} placed", counted(search.tally().count(kind::PLACE), "queen")));
+    }
+    drop(progress);
+    if search.tally().count(kind::SOLUTION) > 0 {
+        print(search.board().queens().iter().map(|queen| queen.col))
+    } else if board == Board::empty(n) {
+        Ok(no(&format!("{n}×{n} has no solution")))
+    } else {
+        let placements = counted(search.tally().count(kind::PLACE), "placement");
+        Ok(no(&format!("no completion: every branch is a dead end, after {placements}")))
+    }
+}
+
+/// It shows only on a terminal, and leaves nothing behind.
+fn spinner() -> ProgressBar {
+    let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+    spinner.enable_steady_tick(Duration::from_millis(100));
+    spinner
+}
+
+fn no(reason: &str) -> Answer {
+    // The exit status gives the answer even if standard error is closed.
+    let _ = writeln!(io::stderr(), "{reason}");
+    Answer::No
+}
+
+fn print(columns: impl Iterator<Item = u32>) -> Outcome {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let mut gap = "";
+    for col in columns {
+        write!(out, "{gap}{}", col + 1)?;
+        gap = " ";
+    }
+    writeln!(out)?;
+    out.flush()?;
+    Ok(Answer::Yes)
 }
