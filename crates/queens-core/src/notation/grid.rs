@@ -210,7 +210,7 @@ fn trim_edges(rows: &mut [&[Token]], dividers: &[bool], height: usize, has_bars:
     } else {
         height
     };
-    if !has_bars && rows[0].len() != rows.len() {
+    if !has_bars && rows[0].len() != rows.len() && height > 3 {
         while rows[0].len() > height && all_blank(rows, <[Token]>::last) {
             cut(rows, 0, 1);
         }
