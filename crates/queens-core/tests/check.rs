@@ -41,12 +41,9 @@ proptest! {
             let mut scan = Scan::new(Arc::new(board.clone()));
             scan.advance(u64::MAX);
             prop_assert_eq!(scan.event(), Some(ScanEvent::Done { valid: is_solution(&board) }));
-            match (scan.decisive(), attacks(&board).next()) {
-                (Some(ScanEvent::Clash { queen, direction, distance }), Some(first)) => {
-                    prop_assert_eq!((queen, direction.line()), (first.first, first.line));
-                    prop_assert_eq!(direction.from(queen, distance), (first.second.row as i32, first.second.col as i32));
-                }
-                other => prop_assert_eq!(other, (Some(ScanEvent::Count { queens: board.queens().len() as u32 }), None)),
+            prop_assert_eq!(scan.clash(), attacks(&board).next());
+            if scan.clash().is_none() {
+                prop_assert_eq!(scan.decisive(), Some(ScanEvent::Count { queens: board.queens().len() as u32 }));
             }
         }
     }
@@ -55,7 +52,7 @@ proptest! {
 #[test]
 fn the_scan_of_a_small_board_step_by_step() {
     let mut scan = Scan::new(Arc::new(Board::new(2, vec![Cell::new(0, 1)], Vec::new())));
-    let names: Vec<&str> = std::iter::from_fn(|| scan.step()).map(|event| Scan::EVENTS[event.kind()]).collect();
+    let names: Vec<&str> = std::iter::from_fn(|| scan.step()).map(ScanEvent::name).collect();
     assert_eq!(names.join(" "), "scan queen edge walk edge edge walk edge scan scan count done");
     assert!(scan.tally().is_done());
 }

@@ -5,5 +5,5 @@ mod scan;
 mod verdict;
 
 pub use grade::{Grade, MAX_GRADED, grade};
-pub use scan::{Direction, MAX_SCAN, Scan, ScanEvent};
+pub use scan::{Direction, MAX_SCAN, Probe, Scan, ScanEvent};
 pub use verdict::{Attack, Verdict, attacks, is_solution};

@@ -5,6 +5,7 @@
 
 use std::sync::Arc;
 
+use super::Attack;
 use crate::{Board, Cell, Line, Stepper, Tally};
 
 /// The largest N whose scan is shown step by step.
@@ -35,11 +36,32 @@ impl Direction {
     pub const fn line(self) -> Line {
         Line::ALL[self as usize]
     }
+}
 
-    /// The row and column `distance` steps from `cell`. They may be off the board.
-    pub const fn from(self, cell: Cell, distance: u32) -> (i32, i32) {
-        let (down, right) = self.delta();
-        (cell.row as i32 + down * distance as i32, cell.col as i32 + right * distance as i32)
+/// One look along a walk, `distance` steps from its queen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Probe {
+    pub queen: Cell,
+    pub direction: Direction,
+    pub distance: u32,
+}
+
+impl Probe {
+    /// The row and column looked at. They may be off the board.
+    pub const fn at(self) -> (i32, i32) {
+        let ((down, right), distance) = (self.direction.delta(), self.distance as i32);
+        (self.queen.row as i32 + down * distance, self.queen.col as i32 + right * distance)
+    }
+
+    /// Where the walk was one step before.
+    pub const fn previous(self) -> (i32, i32) {
+        Self { distance: self.distance - 1, ..self }.at()
+    }
+
+    /// The bounds check. No walk goes up, so the row cannot fall below 0.
+    pub fn cell(self, n: u32) -> Option<Cell> {
+        let ((row, col), n) = (self.at(), n as i32);
+        (row < n && col >= 0 && col < n).then_some(Cell::new(row as u32, col as u32))
     }
 }
 
@@ -49,24 +71,12 @@ pub enum ScanEvent {
     Scan(Cell),
     /// The scan finds a queen.
     Queen(Cell),
-    /// A walk passes an empty cell, `distance` steps from its queen.
-    Walk {
-        queen: Cell,
-        direction: Direction,
-        distance: u32,
-    },
+    /// A walk passes an empty cell.
+    Walk(Probe),
     /// A walk steps off the board, so the bounds check ends it.
-    Edge {
-        queen: Cell,
-        direction: Direction,
-        distance: u32,
-    },
+    Edge(Probe),
     /// A walk meets another queen.
-    Clash {
-        queen: Cell,
-        direction: Direction,
-        distance: u32,
-    },
+    Clash(Probe),
     /// The scan is over with no clash, and the queens are counted.
     Count {
         queens: u32,
@@ -77,14 +87,18 @@ pub enum ScanEvent {
 }
 
 impl ScanEvent {
+    pub const fn name(self) -> &'static str {
+        Scan::EVENTS[self.kind()]
+    }
+
     /// Its index in [`Stepper::EVENTS`].
-    pub const fn kind(self) -> usize {
+    const fn kind(self) -> usize {
         match self {
             Self::Scan(_) => 0,
             Self::Queen(_) => 1,
-            Self::Walk { .. } => 2,
-            Self::Edge { .. } => 3,
-            Self::Clash { .. } => 4,
+            Self::Walk(_) => 2,
+            Self::Edge(_) => 3,
+            Self::Clash(_) => 4,
             Self::Count { .. } => 5,
             Self::Done { .. } => 6,
         }
@@ -120,6 +134,12 @@ impl Scan {
         self.decisive
     }
 
+    /// The clash that has stopped the scan.
+    pub fn clash(&self) -> Option<Attack> {
+        let Some(ScanEvent::Clash(probe)) = self.decisive else { return None };
+        Some(Attack { first: probe.queen, second: probe.cell(self.board.n())?, line: probe.direction.line() })
+    }
+
     /// How many queens the scan has found.
     pub const fn queens(&self) -> u32 {
         self.queens
@@ -139,15 +159,11 @@ impl Scan {
         self.visit(if col + 1 < self.board.n() { Cell::new(row, col + 1) } else { Cell::new(row + 1, 0) })
     }
 
-    fn walk(&self, queen: Cell, direction: Direction, distance: u32) -> ScanEvent {
-        let (row, col) = direction.from(queen, distance);
-        let n = self.board.n() as i32;
-        if row >= n || col < 0 || col >= n {
-            ScanEvent::Edge { queen, direction, distance }
-        } else if self.board.has_queen(Cell::new(row as u32, col as u32)) {
-            ScanEvent::Clash { queen, direction, distance }
-        } else {
-            ScanEvent::Walk { queen, direction, distance }
+    fn look(&self, probe: Probe) -> ScanEvent {
+        match probe.cell(self.board.n()) {
+            None => ScanEvent::Edge(probe),
+            Some(cell) if self.board.has_queen(cell) => ScanEvent::Clash(probe),
+            Some(_) => ScanEvent::Walk(probe),
         }
     }
 }
@@ -161,13 +177,13 @@ impl Stepper for Scan {
         let event = match self.event {
             None => self.visit(Cell::new(0, 0)),
             Some(ScanEvent::Scan(cell)) => self.visit_after(cell),
-            Some(ScanEvent::Queen(queen)) => self.walk(queen, Direction::Right, 1),
-            Some(ScanEvent::Walk { queen, direction, distance }) => self.walk(queen, direction, distance + 1),
-            Some(ScanEvent::Edge { queen, direction, .. }) => match Direction::ALL.get(direction as usize + 1) {
-                Some(&next) => self.walk(queen, next, 1),
+            Some(ScanEvent::Queen(queen)) => self.look(Probe { queen, direction: Direction::Right, distance: 1 }),
+            Some(ScanEvent::Walk(probe)) => self.look(Probe { distance: probe.distance + 1, ..probe }),
+            Some(ScanEvent::Edge(Probe { queen, direction, .. })) => match Direction::ALL.get(direction as usize + 1) {
+                Some(&direction) => self.look(Probe { queen, direction, distance: 1 }),
                 None => self.visit_after(queen),
             },
-            Some(ScanEvent::Clash { .. }) => ScanEvent::Done { valid: false },
+            Some(ScanEvent::Clash(_)) => ScanEvent::Done { valid: false },
             Some(ScanEvent::Count { queens }) => ScanEvent::Done { valid: queens == self.board.n() },
             Some(ScanEvent::Done { .. }) => return None,
         };

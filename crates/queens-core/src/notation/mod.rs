@@ -99,6 +99,21 @@ pub struct How {
     queen: char,
 }
 
+impl How {
+    /// The nearest notation that can be written.
+    pub const fn notation(self) -> Notation {
+        match self.format {
+            Format::Grid if self.queen == '1' => Notation::Lab,
+            Format::Grid | Format::Hashes => Notation::Grid,
+            Format::Vector if self.base == 0 => Notation::VectorFromZero,
+            Format::Vector => Notation::Vector,
+            Format::Pairs => Notation::Pairs,
+            Format::Algebraic => Notation::Algebraic,
+            Format::Fen => Notation::Fen,
+        }
+    }
+}
+
 impl fmt::Display for How {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let n = grouped(self.n.into());
