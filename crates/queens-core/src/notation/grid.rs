@@ -13,7 +13,12 @@ use crate::{Board, Cell};
 pub fn is_rule(row: &Row) -> bool {
     let cells = row.trimmed();
     let is_uniform = cells.iter().all(|cell| cell.mark().is_some() && cell.kind == cells[0].kind);
-    is_uniform && cells.first().is_none_or(|&cell| meaning(sign(cell)) != Meaning::Queen)
+    // A sign among empty fields, as in `,x,,`, is a queen.
+    let is_queen = |cell: Token| match meaning(sign(cell)) {
+        Meaning::Either => cells.len() == 1 && row.cells.len() > 2,
+        meaning => meaning == Meaning::Queen,
+    };
+    is_uniform && cells.first().is_none_or(|&cell| !is_queen(cell))
         || cells.iter().all(|cell| matches!(cell.mark(), Some('+' | '-' | ' ')))
             && cells.iter().filter(|cell| cell.mark() == Some('+')).count() > 1
 }
