@@ -298,7 +298,7 @@ fn find_cells(tokens: &[Token], context: &Context, source: &str) -> Option<(usiz
         let is_short = after_link && ends_phrase && (numbers == 2 || numbers == 1 && cells[0].len > 3);
         is_short
             || filled >= 3 && (numbers >= 3 || after_link || has_queen && filled > 3 && numbers == 0)
-            || has_queen && end - start > 3 && after_link
+            || (has_queen || filled == 1 && numbers == 0) && end - start > 3 && after_link
     } else {
         // A program's own verdict is not a board, and neither is the `=====` under a heading.
         !matches!(cells, [cell] if matches!(cell.mark(), Some(TRUE | FALSE)) && !cell.boxed && end - start == 1)

@@ -17,7 +17,9 @@ pub fn settle(mut drafts: Drafts) -> Result<Reading, ReadError> {
     let mut notes = Vec::new();
     let passed_over = weed(&mut drafts.found);
     if drafts.found.is_empty() {
-        let lone = drafts.lone.filter(|_| drafts.lone_count == 1).ok_or(ReadError::new(EXAMPLE))?;
+        // Under a page of text that could not be read, a number is a count.
+        let is_short = source.len() < 100;
+        let lone = drafts.lone.filter(|_| drafts.lone_count == 1 && is_short).ok_or(ReadError::new(EXAMPLE))?;
         drafts.found.push(lone_number(lone, hints, source));
     }
     if !passed_over.is_empty() {
