@@ -18,7 +18,6 @@ impl Object {
         Self(String::new())
     }
 
-    #[expect(clippy::needless_pass_by_value, reason = "callers pass numbers, references and temporaries alike")]
     pub fn with(mut self, name: &str, value: impl Json) -> Self {
         self.field(name, &value);
         self

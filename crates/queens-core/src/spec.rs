@@ -26,17 +26,24 @@ pub struct Key {
     pub default: &'static str,
     /// Whether a change starts a new run at step 0, or only changes how the same run is shown.
     pub restarts: bool,
+    /// Whether its value means something in one run only, and is dropped when another starts.
+    pub of_run: bool,
 }
 
 impl Key {
     /// A key that defines the run.
     pub const fn run(name: &'static str, label: &'static str, kind: Kind, default: &'static str) -> Self {
-        Self { name, label, kind, default, restarts: true }
+        Self { name, label, kind, default, restarts: true, of_run: false }
     }
 
     /// A key that leaves the run and the step alone.
     pub const fn view(name: &'static str, label: &'static str, kind: Kind, default: &'static str) -> Self {
-        Self { name, label, kind, default, restarts: false }
+        Self { name, label, kind, default, restarts: false, of_run: false }
+    }
+
+    /// The same key, but dropped when another run starts: the moves of a game, say.
+    pub const fn of_run(self) -> Self {
+        Self { of_run: true, ..self }
     }
 
     /// `given` in its one proper spelling, or a sentence that says what is allowed.

@@ -57,6 +57,17 @@ impl Backtrack {
         self.rules.objector(&self.position, cell)
     }
 
+    /// The order in which the cells of `lane` would be tried from the start.
+    pub fn order_of(&self, lane: Lane) -> &[u8] {
+        self.rules.orders.table(self.rules.orders.choose(&self.rules.root(), lane))
+    }
+
+    /// The current node.
+    pub fn node(&self) -> Node {
+        let queen = self.depth.checked_sub(1).map(|depth| self.choice(depth));
+        Node { path: self.path(), position: self.position, queen }
+    }
+
     pub fn root(&self) -> Node {
         Node { path: Vec::new(), position: self.rules.root(), queen: None }
     }

@@ -1,0 +1,38 @@
+//! Small signs that carry a meaning by their shape as well as their colour.
+
+use crate::geometry::Point;
+use crate::scene::{Scene, text_width};
+use crate::theme::Tone;
+use crate::transport::Glyph;
+
+/// A glyph that fills a square of side `size`.
+pub fn glyph(scene: &mut Scene, glyph: Glyph, at: Point, size: f64, tone: Tone) {
+    let to = |right: f64, down: f64| at.moved(right * size, down * size);
+    let shape = match glyph {
+        Glyph::Cross => scene.segments(vec![[to(-0.4, -0.4), to(0.4, 0.4)], [to(0.4, -0.4), to(-0.4, 0.4)]]),
+        Glyph::Check => scene.path(vec![to(-0.5, 0.05), to(-0.15, 0.38), to(0.5, -0.38)]),
+        Glyph::Text(text) => {
+            scene.text(at, size * 1.4, text).fill(tone).bold();
+            return;
+        }
+    };
+    shape.stroke(tone, (size * 0.2).max(1.4));
+}
+
+/// A glyph and a word, centred together on `at`.
+pub fn captioned(scene: &mut Scene, sign: Glyph, at: Point, size: f64, tone: Tone, text: &str) {
+    glyph(scene, sign, at.moved(-text_width(text, size) / 2.0 - size * 0.1, 0.0), size * 0.62, tone);
+    scene.text(at.moved(size * 0.45, 0.0), size, text).fill(tone).bold();
+}
+
+/// A line with a head at `to`.
+pub fn arrow(scene: &mut Scene, from: Point, to: Point, tone: Tone, width: f64) {
+    let length = from.distance(to);
+    if length > 0.0 {
+        let head = (width * 3.5).min(length) / length;
+        let neck = to.towards(from, head);
+        let (right, down) = ((to.y - from.y) * head * 0.55, (from.x - to.x) * head * 0.55);
+        scene.line(from, neck).stroke(tone, width);
+        scene.polygon(vec![to, neck.moved(right, down), neck.moved(-right, -down)]).fill(tone);
+    }
+}

@@ -1,0 +1,6 @@
+//! Drawing that several lessons share.
+
+pub mod board;
+pub mod chart;
+pub mod marks;
+pub mod tree;

@@ -1,0 +1,179 @@
+//! Search trees: a layout for those that fit whole, and a picture around the current path for those that do not.
+
+use super::marks;
+use crate::geometry::{Point, Rect, lerp, point};
+use crate::lesson::Frame;
+use crate::scene::{Align, Scene, text_width};
+use crate::theme::Tone;
+use crate::transport::Glyph;
+use crate::view::Action;
+
+/// Lays out a whole tree given in preorder, as each node's depth. Returns each node's place across the width, from 0
+/// to 1, and the number of leaves. Leaves are evenly spaced and a parent stands midway over its children.
+pub fn tidy(depths: &[usize]) -> (Vec<f64>, usize) {
+    let is_leaf = |index: usize| depths.get(index + 1).is_none_or(|&next| next <= depths[index]);
+    let leaves = (0..depths.len()).filter(|&index| is_leaf(index)).count();
+    let mut places = vec![0.0; depths.len()];
+    let mut leaves_left = leaves;
+    for index in (0..depths.len()).rev() {
+        if is_leaf(index) {
+            leaves_left -= 1;
+            places[index] = (leaves_left as f64 + 0.5) / leaves as f64;
+        } else {
+            let below = (index + 1..depths.len()).take_while(|&other| depths[other] > depths[index]);
+            let last_child = below.filter(|&other| depths[other] == depths[index] + 1).last().unwrap_or(index + 1);
+            places[index] = f64::midpoint(places[index + 1], places[last_child]);
+        }
+    }
+    (places, leaves)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Visit {
+    Finished,
+    /// On the way from the root to the current node, or that node itself.
+    OnPath,
+    Ahead,
+}
+
+/// What is drawn under a node in place of its subtree.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Below {
+    Nothing,
+    Glyph(Glyph, Tone),
+    /// A folded subtree: a short label for its size, and one for its successes if it had any.
+    Wedge(String, Option<String>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Rung {
+    /// Up to five characters inside the node.
+    pub text: String,
+    pub visit: Visit,
+    pub below: Below,
+    pub action: Action,
+    /// For hover and screen readers.
+    pub label: String,
+}
+
+/// The children of the previous level's node on the path. The first level holds the root alone.
+#[derive(Clone, Debug, Default)]
+pub struct Level {
+    /// A few characters at the left edge, such as `row 3`.
+    pub title: String,
+    pub nodes: Vec<Rung>,
+}
+
+const GUTTER: f64 = 46.0;
+const RADIUS: f64 = 10.0;
+const LEAST_SLOT: f64 = 36.0;
+const LEVEL: f64 = 52.0;
+
+/// Draws a tree as levels around the current path, following it; `depths` are the previous and the current depth.
+///
+/// Each level has the whole width to itself, so nothing moves as the search goes on below it.
+pub fn ladder(scene: &mut Scene, frame: &Frame, levels: &[Level], depths: (usize, usize)) {
+    let (area, camera) = (frame.area, frame.camera);
+    let room = area.trim(GUTTER, 0.0, 6.0, 0.0);
+    let depth = lerp(depths.0 as f64, depths.1 as f64, frame.t);
+    // Scroll no sooner than needed to keep the current node and its children in view.
+    let top = 16.0 - ((depth + 1.0) * LEVEL + 56.0 - area.h).max(0.0);
+    let rows = spread(levels, room);
+    let focus = |depth: usize| {
+        let level = depth.min(levels.len().saturating_sub(1));
+        let index = levels.get(level)?.nodes.iter().position(|node| node.visit == Visit::OnPath)?;
+        Some(rows[level][index])
+    };
+    let across = focus(depths.1).unwrap_or(room.centre().x);
+    let margin = (room.w / 2.0).min(2.5 * LEAST_SLOT);
+    let fits = rows.iter().flatten().all(|x| (room.x..room.right()).contains(x));
+    let shift = if fits { 0.0 } else { across.max(room.x + margin).min(room.right() - margin) - across };
+    let place = |x: f64, level: usize| camera.point(point(x + shift, top + level as f64 * LEVEL));
+
+    scene.clip(Some(area.trim(GUTTER - 4.0, 0.0, 0.0, 0.0)));
+    let mut parent = None;
+    let mut nodes = Vec::new();
+    for (index, (level, row)) in levels.iter().zip(&rows).enumerate() {
+        let centres: Vec<Point> = row.iter().map(|&x| place(x, index)).collect();
+        if let Some(parent) = parent {
+            edges(scene, parent, &centres, &level.nodes, camera.zoom);
+        }
+        parent = level.nodes.iter().position(|node| node.visit == Visit::OnPath).map(|node| centres[node]);
+        nodes.extend(level.nodes.iter().zip(centres).map(|(node, at)| (node, at, index == depths.1)));
+    }
+    for (node, at, deepest) in nodes {
+        let reach = Rect::around(at.moved(0.0, 10.0 * camera.zoom), LEAST_SLOT * camera.zoom, 44.0 * camera.zoom);
+        if reach.overlaps(room) {
+            let pointed = frame.context.pointed(&node.action.name) == Some(&node.action.value);
+            rung(scene, node, at, camera.zoom, deepest, pointed);
+            scene.hit(reach, node.action.clone(), node.label.clone());
+        }
+    }
+    scene.clip(None);
+    for (index, level) in levels.iter().enumerate().filter(|(_, level)| !level.nodes.is_empty()) {
+        let at = point(area.x + 4.0, place(0.0, index).y);
+        scene.text(at, 11.0, &level.title).fill(Tone::Muted).align(Align::Left);
+    }
+}
+
+/// Where each node stands across the picture: under its parent, but inside `room` if its level fits there.
+fn spread(levels: &[Level], room: Rect) -> Vec<Vec<f64>> {
+    let mut parent = room.centre().x;
+    let row = |level: &Level| {
+        let count = level.nodes.len() as f64;
+        let slot = (room.w / count).clamp(LEAST_SLOT, 58.0);
+        let slack = (room.w - slot * count).abs() / 2.0;
+        let centre = parent.clamp(room.centre().x - slack, room.centre().x + slack);
+        let row: Vec<f64> = (0..level.nodes.len()).map(|i| centre + (i as f64 + 0.5 - count / 2.0) * slot).collect();
+        if let Some(index) = level.nodes.iter().position(|node| node.visit == Visit::OnPath) {
+            parent = row[index];
+        }
+        row
+    };
+    levels.iter().map(row).collect()
+}
+
+/// Edges run along a rail between the levels, clear of the wedges above it.
+fn edges(scene: &mut Scene, parent: Point, centres: &[Point], nodes: &[Rung], zoom: f64) {
+    for (visit, tone, width) in
+        [(Visit::Ahead, Tone::Line, 1.5), (Visit::Finished, Tone::Muted, 1.2), (Visit::OnPath, Tone::Accent, 3.0)]
+    {
+        for (&at, _) in centres.iter().zip(nodes).filter(|(_, node)| node.visit == visit) {
+            let rail = at.y - (RADIUS + 5.0) * zoom;
+            scene.path(vec![parent, point(parent.x, rail), point(at.x, rail), at]).stroke(tone, width * zoom.min(1.5));
+        }
+    }
+}
+
+fn rung(scene: &mut Scene, node: &Rung, at: Point, zoom: f64, deepest: bool, pointed: bool) {
+    let (size, height) = (11.0 * zoom, 2.0 * RADIUS * zoom);
+    let body = Rect::around(at, (text_width(&node.text, size) + 5.0 * zoom).max(height), height);
+    let (fill, edge, ink) = match node.visit {
+        Visit::OnPath if deepest => (Tone::Accent, Tone::Accent, Tone::Panel),
+        Visit::OnPath => (Tone::Panel, Tone::Accent, Tone::Accent),
+        Visit::Finished => (Tone::Panel, Tone::Muted, Tone::Ink),
+        Visit::Ahead => (Tone::Panel, Tone::Line, Tone::Muted),
+    };
+    let under = |right: f64, down: f64| at.moved(right * zoom, down * zoom);
+    match &node.below {
+        Below::Nothing => {}
+        Below::Glyph(glyph, tone) => marks::glyph(scene, *glyph, under(0.0, 20.0), 9.0 * zoom, *tone),
+        Below::Wedge(nodes, successes) => {
+            let tone = if successes.is_some() { Tone::Good } else { Tone::Muted };
+            scene.polygon(vec![under(0.0, -6.0), under(17.0, 33.0), under(-17.0, 33.0)]).fill(tone).alpha(0.17);
+            scene.text(under(0.0, if successes.is_some() { 16.5 } else { 25.0 }), 10.0 * zoom, nodes);
+            if let Some(successes) = successes {
+                marks::captioned(scene, Glyph::Check, under(0.0, 27.0), 10.0 * zoom, tone, successes);
+            }
+        }
+    }
+    if pointed {
+        scene.rect(body.inset(-4.0)).round(height).stroke(Tone::Accent, 2.0).dashed();
+    }
+    let on_path = node.visit == Visit::OnPath;
+    scene.rect(body).round(height).fill(fill).stroke(edge, if on_path { 2.0 } else { 1.3 });
+    let text = scene.text(at, size, &node.text).fill(ink);
+    if on_path {
+        text.bold();
+    }
+}

@@ -1,0 +1,116 @@
+//! The board.
+
+use queens_core::backtrack::{Backtrack, Event, Lane, kind};
+use queens_core::{Cell, Stepper};
+
+use super::Walk;
+use crate::draw::board::{FOOTER, Legend, attacked_cells};
+use crate::draw::marks::glyph;
+use crate::lesson::Frame;
+use crate::naming::Naming;
+use crate::scene::{Grid, Scene};
+use crate::theme::Tone;
+use crate::transport::Glyph;
+
+pub fn draw(walk: &Walk, frame: &Frame, scene: &mut Scene) {
+    let (search, naming) = (walk.search(), frame.context.naming(walk.n()));
+    let grid = Grid::fit(frame.area, walk.n(), FOOTER);
+    grid.draw(scene, naming);
+    let (queens, mut legend) = if let Some(heat) = &walk.heat {
+        let queens = heat.settled_queens();
+        grid.walls(scene, search.start().blocked());
+        heat.draw(grid, scene);
+        grid.queens(scene, &[], &queens, 1.0, naming);
+        (queens, vec![Legend::Swatch(Tone::CellBad, "recent placements")])
+    } else {
+        position(grid, scene, walk.timeline.previous(), search, frame.t, naming);
+        (search.board().queens().to_vec(), vec![Legend::Attacked, Legend::Glyph(Glyph::Cross, Tone::Bad, "rejected")])
+    };
+    if let Some(cell) = frame.context.cell("board") {
+        grid.inspect(scene, cell, &queens);
+    }
+    if !search.start().blocked().is_empty() {
+        legend.insert(0, Legend::Blocked);
+    }
+    let separator = if walk.n() > 8 { " " } else { ", " };
+    grid.footer(scene, &format!("x = ({})", naming.vector(&queens, separator)), &legend);
+}
+
+/// Everything that stands on the squares, a fraction `t` of the way from `before` to `search`.
+pub fn position(grid: Grid, scene: &mut Scene, before: &Backtrack, search: &Backtrack, t: f64, naming: Naming) {
+    let (was, now) = (if t < 1.0 { before } else { search }.board(), search.board());
+    shade(grid, scene, was.queens(), now.queens(), t);
+    grid.walls(scene, now.blocked());
+    for &pinned in search.start().queens() {
+        scene.circle(grid.centre(pinned), grid.side() * 0.46).fill(Tone::CellAccent).alpha(0.22);
+        scene.circle(grid.centre(pinned), grid.side() * 0.46).stroke(Tone::CellAccent, 1.5);
+    }
+    if !search.tally().is_done() {
+        tried_cells(grid, scene, search);
+    }
+    let refused: Vec<Cell> = match search.event() {
+        Some(Event::Reject { cell, .. }) => vec![cell],
+        Some(Event::DeadEnd(lane)) => (0..grid.n).map(|index| lane.cell(index)).collect(),
+        _ => Vec::new(),
+    };
+    for &cell in &refused {
+        if let Some(queen) = search.objector(cell) {
+            grid.attack(scene, queen, cell, Tone::CellBad, t);
+        }
+    }
+    if let Some(Event::Clash(first, second)) = search.event() {
+        grid.attack(scene, first, second, Tone::CellBad, t);
+    }
+    grid.queens(scene, was.queens(), now.queens(), t, naming);
+    scene.faded(t, |scene| {
+        refused.iter().for_each(|&cell| grid.badge(scene, cell, Glyph::Cross, Tone::CellBad));
+        verdict(grid, scene, search);
+    });
+}
+
+/// Cells that are attacked before and after keep their shade; the others gain or lose it.
+fn shade(grid: Grid, scene: &mut Scene, before: &[Cell], now: &[Cell], t: f64) {
+    let (before, now) = (attacked_cells(grid.n, before), attacked_cells(grid.n, now));
+    let (kept, gained): (Vec<Cell>, Vec<Cell>) = now.iter().partition(|cell| before.binary_search(cell).is_ok());
+    let lost: Vec<Cell> = before.iter().copied().filter(|cell| now.binary_search(cell).is_err()).collect();
+    for (cells, alpha) in [(kept, 1.0), (gained, t), (lost, 1.0 - t)] {
+        if !cells.is_empty() {
+            grid.hatch(scene, &cells, alpha);
+        }
+    }
+}
+
+/// What the open call has already been through: a cross where it rejected, a faint queen where it has been.
+fn tried_cells(grid: Grid, scene: &mut Scene, search: &Backtrack) {
+    let Some((lane, tried)) = search.calls().nth(search.path().len()) else { return };
+    let visited: Vec<Cell> = search.children(&search.node()).iter().filter_map(|child| child.queen).collect();
+    lane_frame(grid, scene, lane, Tone::CellAccent, 0.45);
+    for cell in tried {
+        if visited.contains(&cell) {
+            scene.queen(grid.centre(cell), grid.side() * 0.6).alpha(0.22);
+        } else if !search.start().is_blocked(cell) {
+            glyph(scene, Glyph::Cross, grid.centre(cell), (grid.side() * 0.17).max(5.0), Tone::CellBad);
+        }
+    }
+}
+
+fn verdict(grid: Grid, scene: &mut Scene, search: &Backtrack) {
+    let solved = search.tally().count(kind::SOLUTION) > 0 && search.position().empty_rows().next().is_none();
+    match search.event() {
+        Some(Event::Place(cell)) => grid.outline(scene, cell, cell, Tone::CellAccent),
+        Some(Event::DeadEnd(lane)) => lane_frame(grid, scene, lane, Tone::CellBad, 1.0),
+        Some(Event::Clash(first, second)) => {
+            grid.outline(scene, first, first, Tone::CellBad);
+            grid.outline(scene, second, second, Tone::CellBad);
+        }
+        Some(Event::Solution | Event::Done) if solved => {
+            grid.tint(scene, search.board().queens(), Tone::CellGood, 0.2);
+            grid.outline(scene, Cell::default(), Cell::new(grid.n - 1, grid.n - 1), Tone::CellGood);
+        }
+        _ => {}
+    }
+}
+
+fn lane_frame(grid: Grid, scene: &mut Scene, lane: Lane, tone: Tone, alpha: f64) {
+    scene.faded(alpha, |scene| grid.outline(scene, lane.cell(0), lane.cell(grid.n - 1), tone));
+}

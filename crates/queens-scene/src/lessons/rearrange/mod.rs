@@ -1,0 +1,14 @@
+//! The Rearrange lesson.
+
+use crate::lesson::Info;
+
+pub const INFO: Info = Info {
+    id: "rearrange",
+    title: "Rearrange",
+    keys: &[],
+    panes: &[],
+    walkthroughs: &[],
+    tour: &[],
+    open: |_| Err("This lesson is not built yet.".into()),
+    job: None,
+};

@@ -1,0 +1,14 @@
+//! The Repair lesson.
+
+use crate::lesson::Info;
+
+pub const INFO: Info = Info {
+    id: "repair",
+    title: "Repair",
+    keys: &[],
+    panes: &[],
+    walkthroughs: &[],
+    tour: &[],
+    open: |_| Err("This lesson is not built yet.".into()),
+    job: None,
+};

@@ -1,0 +1,14 @@
+//! The Solutions lesson.
+
+use crate::lesson::Info;
+
+pub const INFO: Info = Info {
+    id: "solutions",
+    title: "Solutions",
+    keys: &[],
+    panes: &[],
+    walkthroughs: &[],
+    tour: &[],
+    open: |_| Err("This lesson is not built yet.".into()),
+    job: None,
+};

@@ -1,0 +1,90 @@
+//! How rows, columns and cells are named on screen. Links and traces always count from 1.
+
+use queens_core::Cell;
+use queens_core::spec::RunSpec;
+
+use crate::keys;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    FromOne,
+    FromZero,
+    /// Files a, b, c from the left and ranks 1, 2, 3 from the bottom.
+    Chess,
+}
+
+/// The viewer's choice of notation, for an `n`×`n` board.
+#[derive(Clone, Copy, Debug)]
+pub struct Naming {
+    pub style: Style,
+    /// Whether queens carry labels Q1 to QN.
+    pub labels: bool,
+    n: u32,
+}
+
+impl Naming {
+    pub fn new(spec: &RunSpec, n: u32) -> Self {
+        let style = [Style::FromOne, Style::FromZero, Style::Chess][spec.choice(&keys::NOTATION)];
+        Self { style, labels: spec.flag(&keys::LABELS), n }
+    }
+
+    /// `2`, for an axis or a vector.
+    pub fn row_label(self, row: u32) -> String {
+        match self.style {
+            Style::FromOne => row + 1,
+            Style::FromZero => row,
+            Style::Chess => self.n.saturating_sub(row),
+        }
+        .to_string()
+    }
+
+    /// `2` or `b`, for an axis or a vector. After `z` comes `aa`.
+    pub fn col_label(self, col: u32) -> String {
+        match self.style {
+            Style::Chess if col >= 26 => self.col_label(col / 26 - 1) + &self.col_label(col % 26),
+            Style::Chess => char::from(b'a' + col as u8).into(),
+            _ => self.row_label(col),
+        }
+    }
+
+    /// `row 2` or `rank 3`.
+    pub fn row(self, row: u32) -> String {
+        format!("{} {}", if self.style == Style::Chess { "rank" } else { "row" }, self.row_label(row))
+    }
+
+    /// `column 2` or `file b`.
+    pub fn col(self, col: u32) -> String {
+        format!("{} {}", if self.style == Style::Chess { "file" } else { "column" }, self.col_label(col))
+    }
+
+    /// `row 2, column 2` or `square b3`, for a sentence.
+    pub fn cell(self, cell: Cell) -> String {
+        match self.style {
+            Style::Chess => format!("square {}", self.short(cell)),
+            _ => format!("{}, {}", self.row(cell.row), self.col(cell.col)),
+        }
+    }
+
+    /// `(2,2)` or `b3`.
+    pub fn short(self, cell: Cell) -> String {
+        match self.style {
+            Style::Chess => self.col_label(cell.col) + &self.row_label(cell.row),
+            _ => format!("({},{})", self.row_label(cell.row), self.col_label(cell.col)),
+        }
+    }
+
+    /// `the queen in row 2`, or `Q2` when queens are labelled. For boards with one queen a row.
+    pub fn queen(self, queen: Cell) -> String {
+        match self.style {
+            _ if self.labels => format!("Q{}", queen.row + 1),
+            Style::Chess => format!("the queen on {}", self.short(queen)),
+            _ => format!("the queen in {}", self.row(queen.row)),
+        }
+    }
+
+    /// Each row's column, joined by `separator`, with `_` for a row without a queen.
+    pub fn vector(self, queens: &[Cell], separator: &str) -> String {
+        let column = |row| queens.iter().find(|queen| queen.row == row).map_or("_".into(), |q| self.col_label(q.col));
+        (0..self.n).map(column).collect::<Vec<_>>().join(separator)
+    }
+}

@@ -1,0 +1,185 @@
+//! Pointing, clicking, dragging, panning and zooming, by pointer or by keyboard.
+
+use queens_core::Cell;
+
+use super::{Effect, Player};
+use crate::geometry::{Camera, Point};
+use crate::lesson::{Input, Pointing};
+use crate::scene::{Grid, Hit, Scene};
+use crate::view::Action;
+
+const LEAST_ZOOM: f64 = 0.4;
+
+/// What the viewer has done to one pane, and what was last drawn in it.
+#[derive(Default)]
+pub struct Surface {
+    id: &'static str,
+    pub camera: Camera,
+    pub scroll: f64,
+    pub drag: Option<(Cell, Point)>,
+    hits: Vec<Hit>,
+    grid: Option<Grid>,
+}
+
+/// What lies under the pointer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Nothing,
+    Cell,
+    Button,
+    Draggable,
+}
+
+impl Player {
+    pub(super) fn surface(&self, pane: &str) -> Option<&Surface> {
+        self.surfaces.iter().find(|surface| surface.id == pane)
+    }
+
+    fn surface_mut(&mut self, pane: &str) -> Option<&mut Surface> {
+        let id = *self.info.panes.iter().find(|id| **id == pane)?;
+        if self.surface(id).is_none() {
+            self.surfaces.push(Surface { id, ..Surface::default() });
+        }
+        self.surfaces.iter_mut().find(|surface| surface.id == id)
+    }
+
+    /// Draws a pane for the screen, and remembers where its cells and hit regions are.
+    pub fn show(&mut self, pane: &str, width: f64, height: f64) -> Scene {
+        let scene = self.scene(pane, width, height);
+        if let Some(surface) = self.surface_mut(pane) {
+            (surface.hits, surface.grid) = (scene.hits.clone(), scene.grid);
+        }
+        scene
+    }
+
+    fn hit_at(&self, pane: &str, at: Point) -> Option<&Hit> {
+        self.surface(pane)?.hits.iter().rfind(|hit| hit.area.contains(at))
+    }
+
+    fn cell_at(&self, pane: &str, at: Point) -> Option<Cell> {
+        self.surface(pane)?.grid?.cell_at(at)
+    }
+
+    /// The pane's id, if its grid has this cell.
+    fn holding(&self, pane: &str, cell: Cell) -> Option<&'static str> {
+        let surface = self.surface(pane)?;
+        (cell.row.max(cell.col) < surface.grid?.n).then_some(surface.id)
+    }
+
+    pub fn target(&self, pane: &str, at: Point) -> Target {
+        match self.cell_at(pane, at) {
+            _ if self.hit_at(pane, at).is_some() => Target::Button,
+            Some(cell) if self.lesson.is_draggable(pane, cell) => Target::Draggable,
+            Some(_) => Target::Cell,
+            None => Target::Nothing,
+        }
+    }
+
+    pub fn point(&mut self, pane: &str, at: Point) {
+        match (self.hit_at(pane, at), self.cell_at(pane, at)) {
+            (Some(hit), _) => self.pointing = Pointing::Action(hit.action.clone()),
+            (None, Some(cell)) => self.point_cell(pane, cell),
+            (None, None) => self.point_action(None),
+        }
+    }
+
+    pub fn point_cell(&mut self, pane: &str, cell: Cell) {
+        self.pointing = self.holding(pane, cell).map_or(Pointing::Nothing, |id| Pointing::Cell(id, cell));
+    }
+
+    pub fn point_action(&mut self, action: Option<Action>) {
+        self.pointing = action.map_or(Pointing::Nothing, Pointing::Action);
+    }
+
+    /// What is pointed at in this pane: where it is, and the words for it.
+    pub fn pointed(&self, pane: &str) -> Option<Hit> {
+        let surface = self.surface(pane)?;
+        match &self.pointing {
+            Pointing::Action(action) => surface.hits.iter().find(|hit| hit.action == *action).cloned(),
+            Pointing::Cell(id, cell) if self.holding(pane, *cell) == Some(id) => {
+                let label = self.describe(pane, *cell);
+                Some(Hit { area: surface.grid?.cell(*cell), action: Action::default(), label })
+            }
+            _ => None,
+        }
+    }
+
+    /// The words for a cell of a pane's grid.
+    pub fn describe(&self, pane: &str, cell: Cell) -> String {
+        self.holding(pane, cell).map(|pane| self.lesson.describe(pane, cell, self.context())).unwrap_or_default()
+    }
+
+    /// Points at the nearest hit region in a direction. With none pointed at yet, or no direction, at the first.
+    pub fn hop(&mut self, pane: &str, right: f64, down: f64) {
+        let Some(hits) = self.surface(pane).map(|surface| &surface.hits) else { return };
+        let next = match self.pointed(pane).filter(|_| matches!(self.pointing, Pointing::Action(_))) {
+            None => hits.first(),
+            Some(current) => {
+                let from = current.area.centre();
+                let costs = hits.iter().filter_map(|hit| {
+                    let (x, y) = (hit.area.centre().x - from.x, hit.area.centre().y - from.y);
+                    let (along, across) = (x * right + y * down, (x * down - y * right).abs());
+                    // Up and down go to the next level, however far to the side; left and right keep to theirs.
+                    let cost = if down == 0.0 { along + across * 50.0 } else { along * 50.0 + across };
+                    (along > 1.0).then_some((cost as u64, hit))
+                });
+                costs.min_by_key(|&(cost, _)| cost).map(|(_, hit)| hit)
+            }
+        };
+        if let Some(hit) = next {
+            self.pointing = Pointing::Action(hit.action.clone());
+        }
+    }
+
+    /// Clicks whatever is pointed at.
+    pub fn press(&mut self) -> Option<Effect> {
+        match self.pointing.clone() {
+            Pointing::Nothing => None,
+            Pointing::Cell(pane, cell) => self.input(Input::Cell(pane, cell)),
+            Pointing::Action(action) => self.act(&action.name, &action.value),
+        }
+    }
+
+    /// Carries the cell under `from` to `to`, or with `None` puts it back.
+    pub fn drag(&mut self, pane: &str, from: Point, to: Option<Point>) {
+        let drag = self.cell_at(pane, from).zip(to);
+        if let Some(surface) = self.surface_mut(pane) {
+            surface.drag = drag;
+        }
+    }
+
+    /// Lets go of the dragged cell.
+    pub fn release(&mut self, pane: &str) -> Option<Effect> {
+        let (from, at) = self.surface_mut(pane)?.drag.take()?;
+        let to = self.cell_at(pane, at);
+        (to != Some(from)).then(|| self.input(Input::Drag(pane, from, to)))?
+    }
+
+    /// A drag by keyboard.
+    pub fn nudge(&mut self, pane: &str, from: Cell, to: Cell) -> Option<Effect> {
+        self.holding(pane, from).and(self.holding(pane, to))?;
+        self.lesson.is_draggable(pane, from).then(|| self.input(Input::Drag(pane, from, Some(to))))?
+    }
+
+    pub fn camera(&self, pane: &str) -> Camera {
+        self.surface(pane).map(|surface| surface.camera).unwrap_or_default()
+    }
+
+    pub fn set_camera(&mut self, pane: &str, camera: Camera) {
+        if let Some(surface) = self.surface_mut(pane) {
+            surface.camera = camera;
+        }
+    }
+
+    /// Zooms by `factor` around `anchor`, up to `most`.
+    pub fn zoom(&mut self, pane: &str, factor: f64, anchor: Point, most: f64) {
+        let camera = self.camera(pane);
+        self.set_camera(pane, camera.zoomed((camera.zoom * factor).max(LEAST_ZOOM).min(most), anchor));
+    }
+
+    pub fn scroll(&mut self, pane: &str, offset: f64) {
+        if let Some(surface) = self.surface_mut(pane) {
+            surface.scroll = offset;
+        }
+    }
+}

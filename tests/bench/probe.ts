@@ -1,0 +1,26 @@
+// The shipped widget, with a few of its workings laid open for measuring.
+
+import '../../www/index';
+import { Jobs } from '../../www/jobs';
+import { runtime } from '../../www/runtime';
+
+async function jobs(lesson, inputs) {
+  const { module } = await runtime();
+  const began = performance.now();
+  const reports = new Map();
+  let memory = 0;
+  return new Promise((resolve, reject) => {
+    const pool = new Jobs(module, (input, word) => {
+      if ('refusal' in word) return reject(new Error(word.refusal));
+      if (word.finished) reports.set(input, word.bytes);
+      memory = Math.max(memory, word.memory ?? 0);
+      const seconds = (performance.now() - began) / 1000;
+      const left = inputs.filter((each) => !reports.has(each));
+      pool.want(lesson, left);
+      if (left.length === 0) resolve({ seconds, memory, reports: inputs.map((each) => reports.get(each)) });
+    });
+    pool.want(lesson, inputs);
+  });
+}
+
+globalThis.probe = { jobs, memory: async () => (await runtime()).memory.buffer.byteLength };

@@ -1,0 +1,59 @@
+/** The public interface of `<n-queens>`. The package ships this file's declarations as its types. */
+
+/** A cell as `[row, column]`, counted from 1 with row 1 on top. */
+export type Cell = [row: number, col: number];
+
+/** The run at its current step. */
+export interface QueensState {
+  step: number;
+  /** The number of the last step, or null until it is known. */
+  total: number | null;
+  /** The name of the latest event. There is none at step 0. */
+  event: string | null;
+  /** The rest of that event, such as its `row` and `col`. */
+  detail: Record<string, unknown>;
+  /** The queens on the board, by row. */
+  queens: Cell[];
+  /** How many events of each name there have been. */
+  counters: Record<string, number>;
+  narration: string;
+}
+
+export interface QueensEventMap extends HTMLElementEventMap {
+  /** The step or the run has changed. It fires at most once a frame. */
+  'queens-step': CustomEvent<QueensState>;
+  /** A message is being shown in place. */
+  'queens-error': CustomEvent<{ message: string }>;
+}
+
+export interface NQueensElement extends HTMLElement {
+  /** Resolves once the element is in a document and has reached its first step. Rejects if it cannot run at all. */
+  readonly ready: Promise<void>;
+  readonly state: QueensState;
+  /** The run and the step as the fragment of a link, without the `#`. Setting it opens that link. */
+  link: string;
+  play(): void;
+  pause(): void;
+  next(): void;
+  previous(): void;
+  /** Pauses and goes to a step. Rejects with a `RangeError` if the run has no such step. */
+  seek(step: number): Promise<void>;
+  /** The pictures on show and the narration, as an SVG document. */
+  toSVG(): string;
+  addEventListener<K extends keyof QueensEventMap>(
+    type: K,
+    listener: (this: NQueensElement, event: QueensEventMap[K]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'n-queens': NQueensElement;
+  }
+}

@@ -1,0 +1,96 @@
+/** A text box bound to one key. It owns its text while the viewer types, so that nothing typed is ever lost. */
+
+import { html, render } from 'lit';
+import { decode } from './generated/queens_web';
+import type { Session } from './session';
+import type { EditorBlock } from './view';
+
+const TYPING_MILLISECONDS = 150;
+/** A browser lays out longer texts so slowly that the tab would freeze. They are read whole, but not shown. */
+const MOST_SHOWN = 200_000;
+
+export class Editor {
+  readonly root = document.createElement('div');
+  #session: Session;
+  #block: EditorBlock;
+  #box = document.createElement('textarea');
+  #revision = -1;
+  #timer = 0;
+
+  constructor(session: Session, block: EditorBlock) {
+    this.#session = session;
+    this.#block = block;
+    this.root.className = 'editor';
+    Object.assign(this.#box, { spellcheck: false, wrap: 'off', autocapitalize: 'off', ariaLabel: block.label });
+    this.#box.addEventListener('input', () => {
+      clearTimeout(this.#timer);
+      this.#timer = window.setTimeout(() => this.#send(this.#box.value), TYPING_MILLISECONDS);
+    });
+    this.#box.addEventListener('blur', () => this.#timer && this.#send(this.#box.value));
+    this.#box.addEventListener('paste', (event) => this.#paste(event));
+    render(
+      html`${this.#box}
+        <div class="controls">
+          <label class="button file">Open a file…<input class="unseen" type="file" @change=${this.#pick} /></label>
+          <button type="button" @click=${() => this.#send('')}>Clear</button>
+          <span class="hint">or drop one here</span>
+        </div>`,
+      this.root,
+    );
+  }
+
+  /** Shows the key's text, unless the viewer is in the middle of changing it. */
+  follow(): void {
+    const { revision } = this.#session.view;
+    if (this.#timer || revision === this.#revision) return;
+    this.#revision = revision;
+    const text = this.#session.read((engine) => engine.given(this.#block.key)) ?? '';
+    const long = text.length > MOST_SHOWN;
+    const size = text.length.toLocaleString('en');
+    this.#box.placeholder = long
+      ? `${size} characters were read, which is too many to show.\nType or paste to replace them.`
+      : this.#block.placeholder;
+    const shown = long ? '' : text.replace(/\r\n?/g, '\n');
+    if (this.#box.value !== shown) this.#box.value = shown;
+  }
+
+  async open(file: File): Promise<void> {
+    if (file.size > this.#block.most) {
+      const [size, most] = [file.size, this.#block.most].map((bytes) => bytes.toLocaleString('en'));
+      this.#session.refuse(`${file.name} is ${size} bytes long, and the limit is ${most}.`);
+      return;
+    }
+    try {
+      this.#send(decode(new Uint8Array(await file.arrayBuffer())));
+    } catch (error) {
+      this.#session.refuse(`${file.name} cannot be read: ${(error as Error).message}`);
+    }
+  }
+
+  dispose(): void {
+    clearTimeout(this.#timer);
+  }
+
+  #send(text: string): void {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    const { key, label, most } = this.#block;
+    if (text.length <= most) this.#session.set(key, text);
+    else this.#session.refuse(`${label} is longer than the limit of ${most.toLocaleString('en')} bytes.`);
+  }
+
+  #paste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    if (text.length <= MOST_SHOWN) return;
+    event.preventDefault();
+    const { value, selectionStart, selectionEnd } = this.#box;
+    this.#send(value.slice(0, selectionStart) + text + value.slice(selectionEnd));
+  }
+
+  #pick = async (event: Event): Promise<void> => {
+    const input = event.target as HTMLInputElement;
+    const file = input.files?.[0];
+    if (file) await this.open(file);
+    input.value = '';
+  };
+}

@@ -1,0 +1,226 @@
+/** `<n-queens>`: its attributes, methods and events, and its life in a document. */
+
+import { LitElement, type TemplateResult, unsafeCSS } from 'lit';
+import type { Cell, NQueensElement, QueensState } from './api';
+import { type Runtime, runtime } from './runtime';
+import { Screen } from './screen';
+import { Session } from './session';
+import controls from './styles/controls.css';
+import layout from './styles/layout.css';
+import panes from './styles/panes.css';
+import transport from './styles/transport.css';
+import { failure } from './views/frame';
+
+const BEFORE_READY: QueensState = {
+  step: 0,
+  total: null,
+  event: null,
+  detail: {},
+  queens: [],
+  counters: {},
+  narration: '',
+};
+const MOST_EAGER_QUEENS = 5000;
+const ANY_LENGTH = 2 ** 31;
+
+/** The workings of each element, for the page around it. They are no part of the public interface. */
+export const screens = new WeakMap<Element, Screen>();
+
+export class NQueens extends LitElement implements NQueensElement {
+  static override styles = [layout, controls, panes, transport].map((sheet) => unsafeCSS(sheet));
+
+  readonly ready: Promise<void>;
+  #settle: (outcome: Promise<void>) => void = () => {};
+  #screen: Screen | undefined;
+  #failure: { message: string; retry?: () => void } | undefined;
+  /** The link to open in place of the attributes: one set by script, or the place where the element was removed. */
+  #link: string | undefined;
+  /** Attributes that changed since the engine last heard of them. */
+  #changed = new Set<string>();
+  #attributes = new MutationObserver((records) => this.#applyAttributes(records));
+  #early: (() => void)[] = [];
+  #reported = { errors: 0, place: '' };
+
+  constructor() {
+    super();
+    this.ready = new Promise((resolve) => {
+      this.#settle = resolve;
+    });
+    // The failure is shown in place, so nobody has to be listening.
+    this.ready.catch(() => {});
+    // Lessons bring their own keys, so there is no fixed list of attributes to observe.
+    this.#attributes.observe(this, { attributes: true });
+  }
+
+  get state(): QueensState {
+    const read = (mostQueens: number): QueensState => {
+      const state = this.#session()?.read((engine) => engine.state(mostQueens));
+      return state === undefined ? structuredClone(BEFORE_READY) : JSON.parse(state);
+    };
+    const state = read(MOST_EAGER_QUEENS);
+    if (state.queens) return state;
+    // Listing a million queens takes long enough to drop frames, so it waits until somebody asks.
+    let queens: Cell[] | undefined;
+    return Object.defineProperty(state, 'queens', { get: () => (queens ??= read(ANY_LENGTH).queens) });
+  }
+
+  get link(): string {
+    return this.#session()?.read((engine) => engine.link(ANY_LENGTH)) ?? this.#link ?? '';
+  }
+
+  set link(link: string) {
+    const session = this.#session();
+    if (session) session.run((engine) => engine.load(String(link)));
+    else this.#link = String(link);
+    this.#changed.clear();
+  }
+
+  play(): void {
+    this.#whenRunning((session) => session.run((engine) => engine.play()));
+  }
+
+  pause(): void {
+    this.#whenRunning((session) => session.run((engine) => engine.pause()));
+  }
+
+  next(): void {
+    this.#whenRunning((session) => session.run((engine) => engine.forward()));
+  }
+
+  previous(): void {
+    this.#whenRunning((session) => session.run((engine) => engine.back()));
+  }
+
+  async seek(step: number): Promise<void> {
+    if (this.#failure && !this.#failure.retry) return this.ready;
+    const session = this.#session() ?? (await new Promise<Session>((resolve) => this.#whenRunning(resolve)));
+    session.act(['seek', String(step)]);
+    await session.arrival();
+    const refusal = session.read((engine) => (engine.step() === Number(step) ? undefined : engine.error()));
+    if (refusal?.startsWith('step')) throw new RangeError(refusal);
+  }
+
+  toSVG(): string {
+    const theme = this.#screen?.theme ?? 'light';
+    const svg = this.#session()?.read((engine) => engine.svg(theme));
+    if (svg === undefined) throw new Error('<n-queens> is not running: await its ready promise first.');
+    return svg;
+  }
+
+  override focus(options?: FocusOptions): void {
+    this.renderRoot?.querySelector<HTMLElement>('.frame')?.focus(options);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    runtime().then(
+      (loaded) => this.#begin(loaded),
+      (error: Error) => {
+        this.#fail(error.message);
+        this.#settle(Promise.reject(error));
+      },
+    );
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    // A move is a removal and an insertion in one task, and must not interrupt anything.
+    queueMicrotask(() => {
+      if (this.isConnected || !this.#screen) return;
+      this.#link = this.link;
+      this.#end();
+    });
+  }
+
+  protected override render(): TemplateResult | undefined {
+    return this.#failure ? failure(this.#failure.message, this.#failure.retry) : this.#screen?.render();
+  }
+
+  #begin(loaded: Runtime): void {
+    if (!this.isConnected || this.#screen) return;
+    const root = this.renderRoot as ShadowRoot;
+    if (!root.adoptedStyleSheets.includes(loaded.sheet))
+      root.adoptedStyleSheets = [...root.adoptedStyleSheets, loaded.sheet];
+    const session = new Session(loaded, { present: () => this.#present(), crash: (error) => this.#crash(error) });
+    this.#screen = new Screen(this, session);
+    screens.set(this, this.#screen);
+    this.#failure = undefined;
+    this.#reported = { errors: 0, place: '' };
+    const link = this.#link;
+    if (link === undefined) {
+      this.#attributes.takeRecords();
+      this.#changed.clear();
+    }
+    session.run((engine) => {
+      if (link === undefined) for (const { name, value } of this.attributes) engine.stage(name, value);
+      engine.load(link ?? '');
+      // Short runs know their total before `ready`.
+      engine.work(4);
+    });
+    this.#applyAttributes(this.#attributes.takeRecords());
+    for (const call of this.#early.splice(0)) call();
+    session.refresh();
+    this.#settle(session.arrival().then(() => session.refresh()));
+  }
+
+  #end(): void {
+    this.#screen?.dispose();
+    this.#screen = undefined;
+    screens.delete(this);
+    this.requestUpdate();
+  }
+
+  /** The running session, up to date with the attributes. */
+  #session(): Session | undefined {
+    this.#applyAttributes(this.#attributes.takeRecords());
+    return this.#screen?.session;
+  }
+
+  #whenRunning(call: (session: Session) => void): void {
+    const session = this.#session();
+    if (session) call(session);
+    else this.#early.push(() => this.#whenRunning(call));
+  }
+
+  #applyAttributes(records: MutationRecord[]): void {
+    for (const { attributeName } of records) if (attributeName) this.#changed.add(attributeName);
+    if (!this.#screen || this.#changed.size === 0) return;
+    const names = [...this.#changed];
+    this.#changed.clear();
+    this.#screen.session.run((engine) => {
+      for (const name of names) engine.stage(name, this.getAttribute(name));
+      engine.update();
+    });
+    // A new class or style may bring new colours.
+    this.#screen?.restyle();
+  }
+
+  #present(): void {
+    this.requestUpdate();
+    this.performUpdate();
+    this.#screen?.paint();
+    const view = this.#screen?.session.view;
+    if (!view) return;
+    const { errors, place } = this.#reported;
+    this.#reported = { errors: view.errors, place: `${view.revision} ${view.transport?.step}` };
+    if (view.error && view.errors !== errors) this.#emit('queens-error', { message: view.error });
+    if (this.#reported.place !== place) this.#emit('queens-step', this.state);
+  }
+
+  #crash(error: unknown): void {
+    console.error(error);
+    const loaded = this.#screen?.session.runtime;
+    this.#end();
+    this.#fail('Queens Lab met a fault of its own and stopped this widget.', () => loaded && this.#begin(loaded));
+  }
+
+  #fail(message: string, retry?: () => void): void {
+    this.#failure = { message, retry };
+    this.requestUpdate();
+    this.#emit('queens-error', { message });
+  }
+
+  #emit(type: string, detail: unknown): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+}

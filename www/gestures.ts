@@ -1,0 +1,116 @@
+/** Mouse, pen and touch on a canvas: pointing, clicking, dragging a piece, panning and pinching. */
+
+import type { Surface } from './surface';
+
+/** The engine's `Target`, in its order. */
+const CURSORS = ['', 'pointer', 'pointer', 'grab'];
+const DRAGGABLE = 3;
+/** A press that moves less than this many pixels is a click. */
+const SLOP = 6;
+
+type Point = readonly [x: number, y: number];
+
+export class Gestures {
+  #surface: Surface;
+  #canvas: HTMLCanvasElement;
+  #down = new Map<number, Point>();
+  #start: Point = [0, 0];
+  #mode: 'none' | 'press' | 'drag' | 'pan' = 'none';
+
+  constructor(surface: Surface, canvas: HTMLCanvasElement) {
+    this.#surface = surface;
+    this.#canvas = canvas;
+    canvas.addEventListener('pointerdown', (event) => this.#press(event));
+    canvas.addEventListener('pointermove', (event) => this.#move(event));
+    canvas.addEventListener('pointerup', (event) => this.#release(event));
+    canvas.addEventListener('pointercancel', () => this.#cancel());
+    // A finger leaves as it lifts, and what it tapped should stay explained.
+    canvas.addEventListener('pointerleave', (event) => {
+      if (event.pointerType !== 'touch') surface.session.run((engine) => engine.point_away());
+    });
+    canvas.addEventListener('touchstart', (event) => this.#claimTouch(event), { passive: false });
+    canvas.addEventListener('wheel', (event) => this.#wheel(event), { passive: false });
+  }
+
+  get isMoving(): boolean {
+    return this.#mode === 'drag' || this.#mode === 'pan';
+  }
+
+  #at({ clientX, clientY }: { clientX: number; clientY: number }): Point {
+    // Slide decks scale their contents with a transform.
+    const box = this.#canvas.getBoundingClientRect();
+    const units = this.#canvas.offsetWidth / box.width / this.#surface.scale;
+    return [(clientX - box.left) * units, (clientY - box.top) * units];
+  }
+
+  #target(at: Point): number {
+    return this.#surface.session.read((engine) => engine.target(this.#surface.id, ...at)) ?? 0;
+  }
+
+  #press(event: PointerEvent): void {
+    if (event.button !== 0) return;
+    if (event.isTrusted) this.#canvas.setPointerCapture(event.pointerId);
+    this.#start = this.#at(event);
+    this.#down.set(event.pointerId, this.#start);
+    this.#mode = this.#down.size > 1 ? 'pan' : 'press';
+  }
+
+  #move(event: PointerEvent): void {
+    const { id, session, canvas } = this.#surface;
+    const at = this.#at(event);
+    const last = this.#down.get(event.pointerId);
+    if (!last) {
+      this.#canvas.style.cursor = CURSORS[this.#target(at)] ?? '';
+      session.run((engine) => engine.point(id, ...at));
+      return;
+    }
+    if (this.#mode === 'press') {
+      if (distance(at, this.#start) < SLOP) return;
+      this.#mode = this.#target(this.#start) === DRAGGABLE ? 'drag' : 'pan';
+    }
+    this.#down.set(event.pointerId, at);
+    if (this.#mode === 'drag') {
+      session.run((engine) => engine.drag(id, ...this.#start, ...at));
+    } else if (canvas.mostZoom > 1) {
+      const other = [...this.#down].find(([pointer]) => pointer !== event.pointerId)?.[1];
+      if (other) this.#surface.zoom(distance(at, other) / Math.max(1, distance(last, other)), ...other);
+      const share = this.#down.size;
+      session.run((engine) => engine.pan(id, (at[0] - last[0]) / share, (at[1] - last[1]) / share));
+    }
+  }
+
+  #release(event: PointerEvent): void {
+    if (!this.#down.delete(event.pointerId) || this.#down.size > 0) return;
+    const { id, session } = this.#surface;
+    const mode = this.#mode;
+    this.#mode = 'none';
+    session.run((engine) => {
+      engine.point(id, ...this.#at(event));
+      if (mode === 'drag') return engine.release(id);
+      return mode === 'press' ? engine.press() : undefined;
+    });
+  }
+
+  #cancel(): void {
+    this.#down.clear();
+    this.#mode = 'none';
+    this.#surface.session.run((engine) => engine.cancel_drag(this.#surface.id));
+  }
+
+  /** A finger on a piece drags it. Anywhere else it scrolls the page. */
+  #claimTouch(event: TouchEvent): void {
+    const [touch] = event.touches;
+    if (touch && event.cancelable && this.#target(this.#at(touch)) === DRAGGABLE) event.preventDefault();
+  }
+
+  /** The wheel belongs to the page. With Ctrl, which a pinch on a trackpad also reports, it zooms. */
+  #wheel(event: WheelEvent): void {
+    if (!(event.ctrlKey || event.metaKey) || this.#surface.canvas.mostZoom <= 1) return;
+    event.preventDefault();
+    this.#surface.zoom(Math.exp(-Math.max(-40, Math.min(40, event.deltaY)) / 100), ...this.#at(event));
+  }
+}
+
+function distance(from: Point, to: Point): number {
+  return Math.hypot(from[0] - to[0], from[1] - to[1]);
+}

@@ -1,0 +1,118 @@
+/** A canvas for keyboards and screen readers: its board as an ARIA grid, and its hit regions by arrow keys. */
+
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Announcer } from './announcer';
+import type { Surface } from './surface';
+
+/** Larger boards show a window of this many cells each way, around the active one. */
+const WINDOW = 12;
+const RELABEL_MILLISECONDS = 1000;
+const ARROWS: Record<string, readonly [right: number, down: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+export class Reach {
+  #surface: Surface;
+  #announcer: Announcer;
+  #row = 0;
+  #col = 0;
+  #labels = { key: '', made: 0, cells: [] as string[] };
+
+  constructor(surface: Surface, announcer: Announcer) {
+    this.#surface = surface;
+    this.#announcer = announcer;
+  }
+
+  render(): TemplateResult {
+    const { grid, hits } = this.#surface.painted;
+    return html`${grid ? this.#grid(grid.n) : nothing}${hits > 0 ? this.#hits() : nothing}`;
+  }
+
+  #grid(n: number): TemplateResult {
+    const { id, session, canvas } = this.#surface;
+    const side = Math.min(n, WINDOW);
+    this.#row = Math.min(this.#row, n - 1);
+    this.#col = Math.min(this.#col, n - 1);
+    const [top = 0, left = 0] = [this.#row, this.#col].map((at) => Math.max(0, Math.min(at - WINDOW / 2, n - side)));
+    const key = `${top} ${left} ${side}`;
+    const stale = !session.view.transport?.playing || performance.now() - this.#labels.made > RELABEL_MILLISECONDS;
+    if (stale || key !== this.#labels.key) {
+      const cells = JSON.parse(session.read((engine) => engine.describe(id, top, left, side)) ?? '[]');
+      this.#labels = { key, made: performance.now(), cells };
+    }
+    const span = Array.from({ length: side }, (_, index) => index);
+    const cell = (row: number, col: number): TemplateResult =>
+      html`<div role="gridcell" id="${id}-${top + row}-${left + col}" aria-colindex=${left + col + 1}
+        @click=${() => this.#pressCell(top + row, left + col)}>${this.#labels.cells[row * side + col]}</div>`;
+    return html`<div class="unseen" role="grid" tabindex="0" aria-label=${canvas.label} aria-rowcount=${n} aria-colcount=${n}
+      data-area=${this.#surface.painted.grid?.area.map((value) => value * this.#surface.scale).join(' ')}
+      aria-activedescendant="${id}-${this.#row}-${this.#col}" @focus=${() => this.#pointAt(this.#row, this.#col)}
+      @blur=${this.#leave} @keydown=${(event: KeyboardEvent) => this.#gridKey(event, n)}>
+      ${span.map((row) => html`<div role="row" aria-rowindex=${top + row + 1}>${span.map((col) => cell(row, col))}</div>`)}
+    </div>`;
+  }
+
+  #hits(): TemplateResult {
+    return html`<div class="unseen" role="application" tabindex="0"
+      aria-label="${this.#surface.canvas.label}. Arrow keys move, Enter chooses."
+      @focus=${() => this.#hop(0, 0)} @blur=${this.#leave} @keydown=${this.#hitsKey}></div>`;
+  }
+
+  #gridKey(event: KeyboardEvent, n: number): void {
+    const [right, down] = ARROWS[event.key] ?? [0, 0];
+    const within = (index: number): number => Math.max(0, Math.min(n - 1, index));
+    const [row, col] = [within(this.#row + down), within(this.#col + right)];
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key in ARROWS) {
+      const { id, session } = this.#surface;
+      if (event.shiftKey) session.run((engine) => engine.nudge(id, this.#row, this.#col, row, col));
+      this.#pointAt(row, col);
+    } else if (event.key === 'Home' || event.key === 'End') this.#pointAt(row, event.key === 'Home' ? 0 : n - 1);
+    else if (event.key === 'Enter' || event.key === ' ') this.#pressCell(row, col);
+    else return;
+    event.preventDefault();
+  }
+
+  #hitsKey = (event: KeyboardEvent): void => {
+    const arrow = ARROWS[event.key];
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (arrow) this.#hop(...arrow);
+    else if (event.key === 'Enter' || event.key === ' ') this.#surface.session.run((engine) => engine.press());
+    else return;
+    event.preventDefault();
+  };
+
+  #pointAt(row: number, col: number): void {
+    const { id, session } = this.#surface;
+    [this.#row, this.#col] = [row, col];
+    session.run((engine) => engine.point_cell(id, row, col));
+    this.#show();
+  }
+
+  #pressCell(row: number, col: number): void {
+    this.#pointAt(row, col);
+    this.#surface.session.run((engine) => engine.press());
+  }
+
+  #hop(right: number, down: number): void {
+    const { id, session } = this.#surface;
+    session.run((engine) => engine.hop(id, right, down));
+    this.#show();
+    queueMicrotask(() => this.#announcer.say(this.#surface.painted.pointed?.label ?? ''));
+  }
+
+  /** After the current frame's render, since focus can move in the middle of one. */
+  #show(): void {
+    queueMicrotask(() => {
+      this.#surface.session.refresh();
+      this.#surface.reveal();
+    });
+  }
+
+  #leave = (): void => {
+    this.#surface.session.run((engine) => engine.point_away());
+  };
+}

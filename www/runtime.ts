@@ -1,0 +1,62 @@
+/** The WebAssembly module and the theme sheet, made once and shared by every widget on the page. */
+
+import packed from 'embedded:wasm';
+import { initSync, themes } from './generated/queens_web';
+
+export interface Runtime {
+  module: WebAssembly.Module;
+  memory: WebAssembly.Memory;
+  /** The tones' names, in the order that a palette takes them. */
+  tones: string[];
+  /** Gives each tone a private property, which is the host's `--queens-…` if set and else the theme's. */
+  sheet: CSSStyleSheet;
+}
+
+interface Themes {
+  tones: string[];
+  themes: Record<string, string[]>;
+  sans: string;
+  mono: string;
+}
+
+let loading: Promise<Runtime> | undefined;
+
+export function runtime(): Promise<Runtime> {
+  loading ??= load();
+  return loading;
+}
+
+async function load(): Promise<Runtime> {
+  const module = await compile();
+  const { memory } = initSync({ module });
+  const table: Themes = JSON.parse(themes());
+  return { module, memory, tones: table.tones, sheet: themeSheet(table) };
+}
+
+async function compile(): Promise<WebAssembly.Module> {
+  const tooOld = 'Queens Lab needs a browser with WebAssembly SIMD: Chrome 111, Firefox 121, Safari 16.4 or later.';
+  if (typeof WebAssembly === 'undefined' || typeof DecompressionStream === 'undefined') throw new Error(tooOld);
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
+  const code = await new Response(unpacked).arrayBuffer();
+  try {
+    return await WebAssembly.compile(code);
+  } catch (cause) {
+    // A policy forbids compiling, but not validating.
+    const forbidden =
+      "This page's Content Security Policy forbids WebAssembly. Add 'wasm-unsafe-eval' to its script-src to run Queens Lab.";
+    throw new Error(WebAssembly.validate(code) ? forbidden : tooOld, { cause });
+  }
+}
+
+function themeSheet({ tones, themes, sans, mono }: Themes): CSSStyleSheet {
+  const rules = Object.entries(themes).map(([theme, colours]) => {
+    const properties = tones.map((tone, index) => `--_${tone}:var(--queens-${tone},${colours[index]})`);
+    return `[data-theme=${theme}]{${properties.join(';')};--_sans:${sans};--_mono:${mono}}`;
+  });
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync([...rules, ...tones.map((tone) => `[data-tone=${tone}]{--_tone:var(--_${tone})}`)].join(''));
+  return sheet;
+}

@@ -1,0 +1,137 @@
+/** What a running widget keeps between frames: its canvases and editors, its colours, and whether it is in sight. */
+
+import type { TemplateResult } from 'lit';
+import { Announcer } from './announcer';
+import { Editor } from './editor';
+import { Palette } from './generated/queens_web';
+import type { Session } from './session';
+import { Surface } from './surface';
+import type { Canvas, EditorBlock } from './view';
+import { frame } from './views/frame';
+
+/** The font size at which a canvas is drawn one to one. Larger type scales the pictures' text and lines with it. */
+const BASE_FONT_PIXELS = 14;
+
+export class Screen {
+  readonly session: Session;
+  readonly announcer = new Announcer();
+  readonly element: HTMLElement;
+  #surfaces = new Map<string, Surface>();
+  #editors = new Map<string, Editor>();
+  #used = new Set<string>();
+  #lesson = '';
+  #look: { key: string; palette: Palette; scale: number } | undefined;
+  #styled = '';
+  #dark = matchMedia('(prefers-color-scheme: dark)');
+  #sight: IntersectionObserver;
+  #size = new ResizeObserver(() => this.restyle());
+  #listening = new AbortController();
+
+  constructor(element: HTMLElement, session: Session) {
+    this.element = element;
+    this.session = session;
+    this.#sight = new IntersectionObserver((entries) => {
+      session.visible = entries.at(-1)?.isIntersecting ?? true;
+    });
+    this.#sight.observe(element);
+    this.#size.observe(element);
+    const { signal } = this.#listening;
+    this.#dark.addEventListener('change', () => this.restyle(), { signal });
+    document.addEventListener('visibilitychange', () => session.wake(), { signal });
+    // Moving to a screen of another density, or zooming the page, resizes the window.
+    window.addEventListener('resize', () => session.wake(), { signal });
+  }
+
+  get theme(): string {
+    const { theme } = this.session.view;
+    if (theme !== 'auto') return theme;
+    return this.#dark.matches ? 'dark' : 'light';
+  }
+
+  /** The colours as the host's styles resolve them. */
+  get palette(): Palette | undefined {
+    return this.#look?.palette;
+  }
+
+  surface(id: string, canvas: Canvas): HTMLElement {
+    const surface = this.#surfaces.get(id) ?? new Surface(this.session, this.announcer, id);
+    if (!this.#surfaces.has(id)) this.#size.observe(surface.root);
+    this.#surfaces.set(id, surface);
+    this.#used.add(id);
+    surface.canvas = canvas;
+    return surface.root;
+  }
+
+  editor(block: EditorBlock): HTMLElement {
+    const editor = this.#editors.get(block.key) ?? new Editor(this.session, block);
+    this.#editors.set(block.key, editor);
+    editor.follow();
+    return editor.root;
+  }
+
+  /** The editor that a dropped file goes to. */
+  get dropTarget(): Editor | undefined {
+    return [...this.#editors.values()].find((editor) => editor.root.isConnected);
+  }
+
+  render(): TemplateResult {
+    if (this.#lesson !== this.session.view.lesson) this.#clear();
+    this.#lesson = this.session.view.lesson;
+    this.#used.clear();
+    return frame(this);
+  }
+
+  /** Paints the canvases that the last render placed. */
+  paint(): void {
+    const { view, visible } = this.session;
+    this.announcer.follow(view);
+    for (const [id, surface] of this.#surfaces) if (!this.#used.has(id)) this.#drop(id, surface);
+    if (!visible) return;
+    // Reading styles is the dear part of a frame, so playback takes them as they were.
+    if (this.#styled !== this.theme || !view.transport?.playing) this.#readStyles();
+    if (!this.#look) return;
+    for (const surface of this.#surfaces.values()) surface.measure();
+    for (const surface of this.#surfaces.values()) surface.paint(this.#look.palette, this.#look.scale);
+  }
+
+  restyle(): void {
+    this.#styled = '';
+    this.session.wake();
+  }
+
+  dispose(): void {
+    this.#listening.abort();
+    this.#sight.disconnect();
+    this.#clear();
+    this.#size.disconnect();
+    this.announcer.dispose();
+    this.#look?.palette.free();
+    this.#look = undefined;
+    this.session.dispose();
+  }
+
+  #readStyles(): void {
+    const root = this.element.shadowRoot?.querySelector('.frame');
+    if (!root) return;
+    const style = getComputedStyle(root);
+    const colours = this.session.runtime.tones.map((tone) => style.getPropertyValue(`--_${tone}`).replace(/\s+/g, ' '));
+    const scale = Number.parseFloat(style.fontSize) / BASE_FONT_PIXELS || 1;
+    const key = `${colours} ${scale}`;
+    this.#styled = this.theme;
+    if (key === this.#look?.key) return;
+    this.#look?.palette.free();
+    this.#look = { key, palette: new Palette(colours.join('\n')), scale };
+  }
+
+  #drop(id: string, surface: Surface): void {
+    this.#size.unobserve(surface.root);
+    this.#surfaces.delete(id);
+    surface.dispose();
+  }
+
+  #clear(): void {
+    for (const [id, surface] of this.#surfaces) this.#drop(id, surface);
+    for (const editor of this.#editors.values()) editor.dispose();
+    this.#editors.clear();
+  }
+}

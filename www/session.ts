@@ -1,0 +1,189 @@
+/** One widget's engine, and the frames and slices that drive it. It runs only while there is something to do. */
+
+import { copy, save } from './files';
+import { Engine } from './generated/queens_web';
+import { cores, Jobs, type Word } from './jobs';
+import type { Runtime } from './runtime';
+import { schedule, unschedule } from './slices';
+import type { Action, Effect, View } from './view';
+
+/** How long a command may hold up its caller. A seek that needs longer goes on in slices. */
+const PROMPT_MILLISECONDS = 8;
+const NOTICE_MILLISECONDS = 2500;
+/** After a stall, playback carries on from where it was instead of leaping. */
+const LONGEST_FRAME_SECONDS = 0.25;
+
+export interface Host {
+  /** Shows the session's view. */
+  present(): void;
+  /** The engine has trapped, and is gone. */
+  crash(error: unknown): void;
+}
+
+export class Session {
+  readonly runtime: Runtime;
+  /** As of the latest frame. */
+  view: View;
+  /** A few words that confirm an action, for a moment. */
+  notice = '';
+  #engine: Engine | undefined = new Engine();
+  #host: Host;
+  #jobs: Jobs;
+  #visible = true;
+  #frame = 0;
+  #lastFrame: number | undefined;
+  #noticeTimer = 0;
+  #arrivals: (() => void)[] = [];
+  #still = matchMedia('(prefers-reduced-motion: reduce)');
+
+  constructor(runtime: Runtime, host: Host) {
+    this.runtime = runtime;
+    this.#host = host;
+    this.#jobs = new Jobs(runtime.module, this.#hear);
+    this.view = JSON.parse(this.#engine?.view() ?? '');
+  }
+
+  get visible(): boolean {
+    return this.#visible;
+  }
+
+  set visible(visible: boolean) {
+    this.#visible = visible;
+    this.wake();
+  }
+
+  /** Asks the engine something. After a crash or disposal there is no answer. */
+  read<T>(question: (engine: Engine) => T): T | undefined {
+    try {
+      return this.#engine && question(this.#engine);
+    } catch (error) {
+      // An engine that trapped is still borrowed, so it cannot be freed.
+      this.#engine = undefined;
+      this.dispose();
+      this.#host.crash(error);
+      return undefined;
+    }
+  }
+
+  /** Tells the engine something, and follows it up. */
+  run(command: (engine: Engine) => unknown): void {
+    const effect = this.read(command);
+    this.read((engine) => engine.arrive(PROMPT_MILLISECONDS));
+    if (typeof effect === 'string') void this.#perform(JSON.parse(effect));
+    this.#noteArrival();
+    this.wake();
+  }
+
+  act([name, value]: Action): void {
+    this.run((engine) => engine.act(name, value));
+  }
+
+  set(key: string, value: string): void {
+    this.run((engine) => engine.set(key, value));
+  }
+
+  refuse(reason: string): void {
+    this.run((engine) => engine.refuse(reason));
+  }
+
+  togglePlay(): void {
+    this.run((engine) => (engine.is_busy() ? engine.pause() : engine.play()));
+  }
+
+  /** Resolves when the cursor is no longer on its way anywhere. */
+  arrival(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#arrivals.push(resolve);
+      this.#noteArrival();
+    });
+  }
+
+  notify(notice: string): void {
+    this.notice = notice;
+    clearTimeout(this.#noticeTimer);
+    if (notice) this.#noticeTimer = window.setTimeout(() => this.notify(''), NOTICE_MILLISECONDS);
+    this.wake();
+  }
+
+  wake(): void {
+    if (!this.#engine) return;
+    this.#frame ||= requestAnimationFrame(this.#onFrame);
+    schedule(this.#slice);
+  }
+
+  /** Brings the view up to date and shows it, now. */
+  refresh(): void {
+    const view = this.read((engine) => engine.view());
+    if (view === undefined) return;
+    this.view = JSON.parse(view);
+    this.#startJobs();
+    this.#host.present();
+  }
+
+  dispose(): void {
+    cancelAnimationFrame(this.#frame);
+    clearTimeout(this.#noticeTimer);
+    unschedule(this.#slice);
+    this.#jobs.want('', []);
+    this.#engine?.free();
+    this.#engine = undefined;
+    this.#noteArrival();
+  }
+
+  #onFrame = (now: number): void => {
+    const seconds = Math.min((now - (this.#lastFrame ?? now)) / 1000, LONGEST_FRAME_SECONDS);
+    this.#frame = 0;
+    const moving =
+      this.#visible &&
+      this.read((engine) => {
+        const more = engine.tick(seconds, this.#still.matches);
+        engine.arrive(2);
+        // A move that has just arrived has a tween ahead of it, and perhaps labels to look up.
+        engine.work(0.5);
+        return engine.tick(0, this.#still.matches) || more;
+      });
+    this.#lastFrame = moving ? now : undefined;
+    this.#noteArrival();
+    this.refresh();
+    if (moving) this.wake();
+  };
+
+  #slice = (milliseconds: number): boolean => {
+    // Out of sight, only a seek that somebody may be waiting for goes on.
+    const watched = this.#visible && !document.hidden;
+    const worked = this.read((engine) => {
+      if (watched) return engine.work(milliseconds);
+      const seeking = engine.is_seeking();
+      engine.arrive(milliseconds);
+      return seeking;
+    });
+    if (!worked) return false;
+    this.#noteArrival();
+    this.#frame ||= requestAnimationFrame(this.#onFrame);
+    return true;
+  };
+
+  #noteArrival(): void {
+    if (this.#arrivals.length === 0 || this.read((engine) => engine.is_seeking())) return;
+    for (const resolve of this.#arrivals.splice(0)) resolve();
+  }
+
+  #startJobs(): void {
+    const wanted = this.read((engine) => engine.jobs(cores()));
+    if (wanted !== undefined) this.#jobs.want(...(JSON.parse(wanted) as [string, string[]]));
+  }
+
+  #hear = (input: string, word: Word, seconds: number): void => {
+    if ('refusal' in word) this.refuse(word.refusal);
+    else this.read((engine) => engine.hear(input, word.bytes, word.finished, seconds));
+    // A hidden tab gets no frames, and its jobs should still follow one another.
+    this.#startJobs();
+    this.wake();
+  };
+
+  async #perform({ name, text }: Effect): Promise<void> {
+    if (name !== undefined) save(name, text);
+    else if (await copy(text)) this.notify('Copied');
+    else this.refuse('This page is not allowed to use the clipboard. Download the text instead.');
+  }
+}

@@ -1,0 +1,148 @@
+/** One canvas, and what lies over it: the tooltip, the zoom buttons, and its twin for keyboards and screen readers. */
+
+import { html, nothing, render, type TemplateResult } from 'lit';
+import type { Announcer } from './announcer';
+import type { Palette } from './generated/queens_web';
+import { Gestures } from './gestures';
+import { Reach } from './reach';
+import type { Session } from './session';
+import type { Canvas, Painted } from './view';
+import { vars } from './views/vars';
+
+/** iOS refuses larger canvases. */
+const MOST_PIXELS = 4096;
+const ZOOM_STEP = 1.5;
+
+export class Surface {
+  readonly root = document.createElement('div');
+  readonly id: string;
+  readonly session: Session;
+  canvas: Canvas = { label: '', aspect: 1, mostZoom: 1 };
+  painted: Painted = { grid: null, hits: 0, scrollHeight: null, reveal: null, moved: false, pointed: null };
+  /** CSS pixels for each of the picture's units. */
+  scale = 1;
+  #scroller = document.createElement('div');
+  #picture = document.createElement('canvas');
+  #spacer = document.createElement('div');
+  #overlay = document.createElement('div');
+  #size = { width: 0, height: 0 };
+  #paintedWith: { palette: Palette; key: string } | undefined;
+  #reach: Reach;
+  #gestures: Gestures;
+
+  constructor(session: Session, announcer: Announcer, id: string) {
+    this.session = session;
+    this.id = id;
+    this.#reach = new Reach(this, announcer);
+    this.#gestures = new Gestures(this, this.#picture);
+    this.root.className = 'surface';
+    this.#scroller.className = 'scroller';
+    this.#scroller.tabIndex = -1;
+    this.#picture.setAttribute('role', 'img');
+    this.#scroller.append(this.#picture, this.#spacer);
+    this.root.append(this.#scroller, this.#overlay);
+    this.#scroller.addEventListener('scroll', () => session.wake());
+    this.#picture.addEventListener('contextrestored', () => {
+      this.#paintedWith = undefined;
+      session.wake();
+    });
+  }
+
+  /** Apart from painting, so that one layout serves every canvas of a frame. */
+  measure(): void {
+    this.root.style.setProperty('--aspect', String(this.canvas.aspect));
+    this.#size = { width: this.#scroller.clientWidth, height: this.#scroller.clientHeight };
+    this.session.read((engine) => engine.scroll(this.id, this.#scroller.scrollTop / this.scale));
+  }
+
+  paint(palette: Palette, scale: number): void {
+    const { width, height } = this.#size;
+    const context = this.#picture.getContext('2d');
+    if (!context || width === 0 || height === 0) return;
+    const density = Math.min(devicePixelRatio, MOST_PIXELS / Math.max(width, height));
+    const key = `${width} ${height} ${density} ${scale}`;
+    const blank = this.#paintedWith?.key !== key || this.#paintedWith.palette !== palette;
+    if (blank) {
+      this.#picture.width = Math.round(width * density);
+      this.#picture.height = Math.round(height * density);
+      context.scale((this.#picture.width / width) * scale, (this.#picture.height / height) * scale);
+    }
+    this.scale = scale;
+    this.#paintedWith = { palette, key };
+    const painted = this.session.read((engine) =>
+      engine.paint(this.id, context, palette, width / scale, height / scale, blank),
+    );
+    if (painted === undefined) return;
+    const revealed = String(this.painted.reveal);
+    this.painted = JSON.parse(painted);
+    const beyond = Math.max(0, (this.painted.scrollHeight ?? 0) * scale - height);
+    this.#spacer.style.height = `${beyond}px`;
+    this.#scroller.classList.toggle('scrolls', beyond > 0);
+    if (this.painted.reveal && String(this.painted.reveal) !== revealed) {
+      const [top = 0, bottom = 0] = this.painted.reveal.map((value) => value * scale);
+      this.#scroller.scrollTop = Math.min(top, Math.max(this.#scroller.scrollTop, bottom - height));
+    }
+    this.#picture.classList.toggle('zooms', this.canvas.mostZoom > 1);
+    this.#picture.classList.toggle('moved', this.painted.moved);
+    if (this.#picture.ariaLabel !== this.canvas.label) this.#picture.setAttribute('aria-label', this.canvas.label);
+    render([this.#reach.render(), this.#pointed(), this.#zoomButtons()], this.#overlay);
+  }
+
+  /** Zooms around a point of the picture, or its middle. */
+  zoom(factor: number, x = this.#size.width / this.scale / 2, y = this.#size.height / this.scale / 2): void {
+    this.session.run((engine) => engine.zoom(this.id, factor, x, y, this.canvas.mostZoom));
+  }
+
+  /** Scrolls or pans until what is pointed at is well inside the pane. */
+  reveal(): void {
+    if (!this.painted.pointed) return;
+    const [x, y, width, height] = this.painted.pointed.area;
+    const outside = (start: number, length: number, room: number): number => {
+      const margin = Math.max(0, Math.min(length, (room - length) / 2));
+      return Math.min(0, start - margin) + Math.max(0, start + length + margin - room);
+    };
+    const right = outside(x, width, this.#size.width / this.scale);
+    const down = outside(y, height, this.#size.height / this.scale);
+    if (this.painted.scrollHeight) this.#scroller.scrollTop += down * this.scale;
+    else if (this.canvas.mostZoom > 1 && this.#isCutOff())
+      this.session.run((engine) => engine.pan(this.id, -right, -down));
+  }
+
+  dispose(): void {
+    // Safari holds on to a canvas's memory until it is shrunk.
+    this.#picture.width = 0;
+  }
+
+  #isCutOff(): boolean {
+    const [x = 0, y = 0, width = 0, height = 0] = this.painted.pointed?.area.map((value) => value * this.scale) ?? [];
+    return x < 0 || y < 0 || x + width > this.#size.width || y + height > this.#size.height;
+  }
+
+  #pointed(): TemplateResult | typeof nothing {
+    const { pointed } = this.painted;
+    if (!pointed || this.#gestures.isMoving) return nothing;
+    const [x = 0, y = 0, width = 0, height = 0] = pointed.area.map((value) => value * this.scale);
+    const place = vars({
+      x: `${x}px`,
+      y: `${y}px`,
+      w: `${width}px`,
+      h: `${height}px`,
+      across: (x + width / 2) / this.#size.width,
+    });
+    const below = y < 64 && y + height + 64 < this.#size.height;
+    return html`<div class="pointed" aria-hidden="true" ${place}>
+      <div class="ring"></div>
+      ${pointed.label ? html`<div class="tip" part="tip" ?data-below=${below}>${pointed.label}</div>` : nothing}
+    </div>`;
+  }
+
+  #zoomButtons(): TemplateResult | typeof nothing {
+    if (this.canvas.mostZoom <= 1) return nothing;
+    const reset = (): void => this.session.run((engine) => engine.reset_camera(this.id));
+    return html`<div class="zoom" ?data-moved=${this.painted.moved}>
+      <button type="button" class="reset" aria-disabled=${!this.painted.moved} @click=${reset}>Reset view</button>
+      <button type="button" aria-label="Zoom out" title="Zoom out" @click=${() => this.zoom(1 / ZOOM_STEP)}>−</button>
+      <button type="button" aria-label="Zoom in" title="Zoom in" @click=${() => this.zoom(ZOOM_STEP)}>+</button>
+    </div>`;
+  }
+}

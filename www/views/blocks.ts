@@ -1,0 +1,46 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Screen } from '../screen';
+import type { Session } from '../session';
+import type { Block, Item } from '../view';
+import { controls } from './controls';
+import { keptInView } from './in-view';
+import { vars } from './vars';
+
+export function block(screen: Screen, block: Block): TemplateResult | HTMLElement {
+  const { session } = screen;
+  switch (block.kind) {
+    case 'text':
+    case 'heading':
+      return html`<p class=${block.kind} data-tone=${block.tone}>${block.text}</p>`;
+    case 'rows':
+      return html`<dl>${block.rows.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>`;
+    case 'code':
+      return code(block.lines, block.current);
+    case 'list':
+    case 'chips':
+      return html`<ul class=${block.kind}>${block.items.map((each) => item(session, each))}</ul>`;
+    case 'controls':
+      return html`<div class="controls">${controls(session, block.controls)}</div>`;
+    case 'editor':
+      return screen.editor(block);
+    case 'progress':
+      return html`<label class="progress">${block.label}<progress max="1" value=${block.fraction ?? nothing}></progress></label>`;
+  }
+}
+
+function code(lines: string[], current: number | null): TemplateResult {
+  const line = (text: string, index: number): TemplateResult =>
+    html`<div aria-current=${index === current ? 'step' : nothing} ${keptInView(index === current)}>${text || ' '}</div>`;
+  return html`<div class="code" ${vars({ letters: Math.max(...lines.map(({ length }) => length)) })}>${lines.map(line)}</div>`;
+}
+
+function item(session: Session, { text, detail, tone, active, action }: Item): TemplateResult {
+  const words = html`<span>${text}</span>${detail ? html` <span class="detail">${detail}</span>` : nothing}`;
+  const point = (): void => session.run((engine) => action && engine.point_action(...action));
+  const away = (): void => session.run((engine) => engine.point_away());
+  const body = action
+    ? html`<button type="button" class="item" @click=${() => session.act(action)} @pointerenter=${point} @focus=${point}
+        @pointerleave=${(event: PointerEvent) => event.pointerType === 'touch' || away()} @blur=${away}>${words}</button>`
+    : html`<div class="item">${words}</div>`;
+  return html`<li data-tone=${tone} aria-current=${active ? 'true' : nothing} ${keptInView(active)}>${body}</li>`;
+}

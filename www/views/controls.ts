@@ -1,0 +1,81 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Session } from '../session';
+import type { Choice, Control } from '../view';
+
+/** Numbers with a range this small get − and + buttons. */
+const STEPPED_RANGE = 1000;
+
+function entered(event: Event): string {
+  return (event.target as HTMLInputElement).value;
+}
+
+/** A native menu. It shows `label` in place of the chosen entry's text, if one is given. */
+export function select(
+  name: string,
+  value: string,
+  choices: readonly Choice[],
+  choose: (value: string) => void,
+  label = choices.find(([choice]) => choice === value)?.[1] ?? name,
+): TemplateResult {
+  const known = choices.some(([choice]) => choice === value);
+  return html`<span class="select">
+    <span aria-hidden="true">${label}</span>
+    <select aria-label=${name} title=${name} @change=${(event: Event) => choose(entered(event))}>
+      ${known ? nothing : html`<option value="" disabled .selected=${live(true)}>${label}</option>`}
+      ${choices.map(([choice, text]) => html`<option value=${choice} .selected=${live(choice === value)}>${text}</option>`)}
+    </select>
+  </span>`;
+}
+
+export function control(session: Session, control: Control): TemplateResult {
+  switch (control.kind) {
+    case 'choice':
+      return select(control.label, control.value, control.choices, (value) => session.set(control.key, value));
+    case 'flag':
+      return html`<label class="flag">
+        <input type="checkbox" .checked=${live(control.value === 'on')}
+          @change=${(event: Event) => session.set(control.key, (event.target as HTMLInputElement).checked ? 'on' : 'off')} />
+        ${control.label}
+      </label>`;
+    case 'number':
+    case 'field':
+      return field(session, control);
+    case 'menu': {
+      const choices = control.items.map(([text], index): Choice => [String(index), text]);
+      const choose = (index: string): void => {
+        const item = control.items[Number(index)];
+        if (item) session.act(item[1]);
+      };
+      return select(control.label, '', choices, choose);
+    }
+    case 'button':
+      // A disabled button would drop the focus, so it only says that it is.
+      return html`<button type="button" class=${control.primary ? 'primary' : ''} aria-disabled=${!control.enabled}
+        aria-pressed=${control.pressed ?? nothing} @click=${() => control.enabled && session.act(control.action)}
+        >${control.label}</button>`;
+  }
+}
+
+function field(session: Session, control: Control & { kind: 'number' | 'field' }): TemplateResult {
+  const { key, label, typed } = control;
+  const nudge = (by: number, name: string, sign: string): TemplateResult | typeof nothing => {
+    if (control.kind !== 'number' || (control.most - control.least > STEPPED_RANGE && key !== 'seed')) return nothing;
+    const next = Number(control.value) + by;
+    const allowed = next >= control.least && next <= control.most;
+    return html`<button type="button" aria-label="${name} ${label}" aria-disabled=${!allowed}
+      @click=${() => allowed && session.set(key, String(next))}>${sign}</button>`;
+  };
+  return html`<span class="field">
+    <span aria-hidden="true">${label}</span>
+    ${nudge(-1, 'Decrease', '−')}
+    <input type="text" inputmode=${control.kind === 'number' ? 'numeric' : 'text'} aria-label=${label} autocomplete="off"
+      size=${control.kind === 'number' ? Math.max(2, Math.min(12, typed.length)) : 16} .value=${typed}
+      @change=${(event: Event) => session.set(key, entered(event))} />
+    ${nudge(1, 'Increase', '+')}
+  </span>`;
+}
+
+export function controls(session: Session, list: Control[]): TemplateResult[] {
+  return list.map((each) => control(session, each));
+}

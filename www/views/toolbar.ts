@@ -1,0 +1,46 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Session } from '../session';
+import type { Choice, Control, Options } from '../view';
+import { control, controls, select } from './controls';
+
+export function toolbar(session: Session, options: Options): TemplateResult {
+  const { walkthrough, walkthroughs } = options;
+  const { tour } = session.view;
+  const choices = walkthroughs.map(([label]): Choice => [label, label]);
+  const open = (chosen: string): void =>
+    session.act(['open', walkthroughs.find(([label]) => label === chosen)?.[1] ?? '']);
+  const label = walkthrough ? `Walkthrough: ${walkthrough}` : 'Walkthroughs';
+  return html`<div class="toolbar" part="options">
+    ${choices.length > 0 ? select('Walkthrough', walkthrough ?? '', choices, open, label) : nothing}
+    ${controls(session, options.toolbar)}
+    <details class="more" @keydown=${closeOnEscape} @toggle=${keepInside}>
+      <summary class="select"><span>More options</span></summary>
+      <div class="sheet">${options.more.map((each) => labelled(session, each))}</div>
+    </details>
+    ${
+      tour.stops > 0 && tour.stop === 0
+        ? html`<button type="button" class="last" @click=${() => session.act(['tour', '1'])}>Guided tour</button>`
+        : nothing
+    }
+  </div>`;
+}
+
+/** A menu shows only its value, so in a list of options it needs its name beside it. */
+function labelled(session: Session, each: Control): TemplateResult {
+  const name = each.kind === 'choice' ? html`<span aria-hidden="true">${each.label}</span>` : nothing;
+  return html`<div class="option">${name}${control(session, each)}</div>`;
+}
+
+function closeOnEscape(event: KeyboardEvent): void {
+  const details = event.currentTarget as HTMLDetailsElement;
+  if (event.key !== 'Escape' || !details.open) return;
+  details.open = false;
+  details.querySelector('summary')?.focus();
+  event.preventDefault();
+}
+
+/** Opens the sheet under its button, moved left as far as the toolbar's width demands. */
+function keepInside(event: Event): void {
+  const summary = (event.currentTarget as HTMLElement).querySelector('summary');
+  summary?.parentElement?.style.setProperty('--left', `${summary.offsetLeft}px`);
+}

@@ -1,0 +1,97 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Engine } from '../generated/queens_web';
+import type { Screen } from '../screen';
+import type { Session } from '../session';
+import type { Choice, Transport } from '../view';
+import { controls, select } from './controls';
+import { vars } from './vars';
+
+const ICONS = {
+  start: 'M6 5v14M18 5l-8 7 8 7',
+  back: 'M15.5 5l-8 7 8 7',
+  forward: 'M8.5 5l8 7-8 7',
+  end: 'M18 5v14M6 5l8 7-8 7',
+  play: 'M8 5.5v13l11-6.5z',
+  pause: 'M7.5 6h2v12h-2zM14.5 6h2v12h-2z',
+};
+
+const digits = new Intl.NumberFormat('en');
+
+export function transport(screen: Screen, state: Transport): TemplateResult {
+  const { session } = screen;
+  const { step, from, reach, complete, playing, seeking } = state;
+  const busy = playing || seeking;
+  const atEnd = complete && step >= reach;
+  const stops = state.stops.map(([id, label]): Choice => [id, `Step by ${label}`]);
+  const speeds = state.speeds.map((speed): Choice => [speed, speedLabel(speed)]);
+  const move = (
+    icon: keyof typeof ICONS,
+    label: string,
+    idle: boolean,
+    command: (engine: Engine) => void,
+  ): TemplateResult => button(icon, label, idle, () => session.run(command));
+  return html`<div class="transport" part="transport" role="group" aria-label="Playback">
+    <div class="buttons">
+      ${move('start', 'Start', step <= from, (engine) => engine.go_to_start())}
+      ${move('back', 'Back', step <= from, (engine) => engine.back())}
+      ${button(busy ? 'pause' : 'play', busy ? 'Pause' : 'Play', false, () => session.togglePlay())}
+      ${move('forward', 'Forward', atEnd, (engine) => engine.forward())}
+      ${move('end', 'End', atEnd, (engine) => engine.go_to_end())}
+    </div>
+    ${state.conceal ? html`<div class="scrubber"></div>` : scrubber(screen, state)}
+    ${counter(session, state)}
+    <div class="controls">
+      ${controls(session, state.controls)}
+      ${stops.length > 1 ? select('Step by', state.by ?? '', stops, (by) => session.set('by', by)) : nothing}
+      ${select('Speed', state.speed, speeds, (speed) => session.set('speed', speed))}
+    </div>
+  </div>`;
+}
+
+function button(icon: keyof typeof ICONS, label: string, idle: boolean, press: () => void): TemplateResult {
+  return html`<button type="button" class=${icon} aria-label=${label} title=${label} aria-disabled=${idle} @click=${press}>
+    <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]} /></svg>
+  </button>`;
+}
+
+function scrubber(screen: Screen, { step, from, reach, complete, marks }: Transport): TemplateResult {
+  const seek = (event: Event): void => screen.session.act(['seek', (event.target as HTMLInputElement).value]);
+  const label = `Where the run meets ${marks.join(', ')}`;
+  return html`<div class="scrubber" ?data-open=${!complete} ${vars({ done: (step - from) / Math.max(1, reach - from) })}>
+    ${marks.length > 0 ? screen.surface('marks', { label, aspect: 1, mostZoom: 1 }) : nothing}
+    <input type="range" aria-label="Timeline" min=${from} max=${reach} .value=${live(String(step))} @input=${seek}
+      aria-valuetext="Step ${digits.format(step)} of ${complete ? '' : 'at least '}${digits.format(reach)}" />
+  </div>`;
+}
+
+function counter(
+  session: Session,
+  { step, reach, complete, indexing, seeking, playing, conceal }: Transport,
+): TemplateResult {
+  const go = (event: Event): void => session.act(['seek', (event.target as HTMLInputElement).value]);
+  // Playback would overwrite what is being typed.
+  const begin = (event: Event): void => {
+    if (playing) session.run((engine) => engine.pause());
+    (event.target as HTMLInputElement).select();
+  };
+  const total = digits.format(reach);
+  let search: TemplateResult | typeof nothing = nothing;
+  if (seeking && !playing) {
+    search = html`<button type="button" @click=${() => session.run((engine) => engine.pause())}>Stop seeking</button>`;
+  } else if (!complete) {
+    search = html`<button type="button" @click=${() => session.run((engine) => engine.set_indexing(!indexing))}
+      >${indexing ? 'Stop counting' : 'Count further'}</button>`;
+  }
+  return html`<div class="counter" ${vars({ letters: (conceal ? digits.format(step) : total).length })}>
+    <label>Step <input type="text" inputmode="numeric" aria-label="Go to step" title="Go to step" autocomplete="off"
+      .value=${digits.format(step)} @focus=${begin} @change=${go} /></label>
+    ${conceal ? nothing : html`<span>of ${total}${complete ? '' : ' so far'}</span>${search}`}
+  </div>`;
+}
+
+function speedLabel(speed: string): string {
+  if (speed === 'max') return 'Top speed';
+  if (speed === '0.5') return '1 step in 2 s';
+  return `${digits.format(Number(speed))} step${speed === '1' ? '' : 's'}/s`;
+}
