@@ -10,11 +10,11 @@ pub const STEP_WORK: u64 = 4000;
 
 const HOT: f64 = 0.2;
 const COLD: f64 = 0.16;
-const FIRST_FINE: f64 = 0.65;
+const FIRST_FINE: f64 = 0.75;
 /// The fine when pressing starts.
-const FIRM_FINE: f64 = 2.0;
+const FIRM_FINE: f64 = 1.7;
 /// The progress at which pressing starts.
-const PRESS: f64 = 0.6;
+const PRESS: f64 = 0.75;
 /// The progress from which nothing is kept warm, so that attacks that must stay are at least left cheaply.
 const SETTLE: f64 = 0.95;
 /// The temperature of a colour that is kept warm, as a share of the fine.
