@@ -111,7 +111,21 @@ impl Cutter<'_, '_> {
 
     fn flush(&mut self) -> Result<(), Fault> {
         let bare = std::mem::take(&mut self.bare);
-        if bare.is_empty() { Ok(()) } else { self.phrase(bare, false) }
+        // In `2 4 1 3 and 3 1 4 2`, the word after each list starts a new phrase.
+        let mut starts = vec![0];
+        let (mut streak, mut lists) = (0, 0);
+        for (index, token) in bare.iter().enumerate() {
+            if token.kind == Kind::Word && streak > 3 {
+                starts.push(index);
+            }
+            streak = if token.number().is_some() { streak + 1 } else { 0 };
+            lists += usize::from(streak == 4);
+        }
+        if lists < 2 || starts.len() == 1 {
+            return if bare.is_empty() { Ok(()) } else { self.phrase(bare, false) };
+        }
+        starts.push(bare.len());
+        starts.windows(2).try_for_each(|ends| self.phrase(bare[ends[0]..ends[1]].to_vec(), false))
     }
 
     fn phrase(&mut self, tokens: Vec<Token>, listed: bool) -> Result<(), Fault> {

@@ -3,10 +3,11 @@
 //! Text becomes boards in four passes:
 //!
 //! 1. `token` cuts it into numbers, marks, words and brackets.
-//! 2. `lines` and `row` keep the cells of each line or list, and note how far apart those rows stand.
+//! 2. `lines`, `row` and `cells` keep the cells of each line or list, and note how far apart those rows stand.
 //! 3. `run` hands neighbouring rows to a recogniser: `grid`, `vector` or `pairs`. FEN needs no neighbours.
 //! 4. `settle` decides what only the whole text can tell, such as whether counting starts at 0.
 
+mod cells;
 mod draft;
 mod encoding;
 mod error;

@@ -91,6 +91,7 @@ fn squares(tokens: &[Token], source: &str) -> Option<(usize, Vec<Token>)> {
             && rank.number() > Some(0)
             && rank.before == Gap::None
             && !attached
+            && tokens.get(index + 2).is_none_or(|next| next.kind != Kind::Link || !matches!(file, b'Q' | b'q'))
         {
             start = if found.is_empty() { index } else { start };
             found.extend([rank, Token { kind: Kind::Number(u32::from(file & 31)), ..name }]);
@@ -109,7 +110,10 @@ fn squares(tokens: &[Token], source: &str) -> Option<(usize, Vec<Token>)> {
                 && square[1].kind == found[1].kind
                 && matches!(found[1].number(), Some(3 | 17 | 22 | 24))
         });
-    (!found.is_empty() && others <= found.len() && !is_heading).then_some((start, found))
+    if is_heading {
+        return Some((tokens.len(), Vec::new()));
+    }
+    (!found.is_empty() && others <= found.len()).then_some((start, found))
 }
 
 /// Drafts the boards of a stretch of pairs.

@@ -23,6 +23,7 @@ enum Role {
 pub fn read(rows: Vec<Row>, drafts: &mut Drafts) -> Result<(), Fault> {
     let mut rows = unstack(rows, drafts.source)?;
     spell_labelled_digits(&mut rows, drafts.source);
+    unnumber_pairs(&mut rows);
     let format = drafts.hints.format;
     let mut roles: Vec<Role> = rows.iter().map(|row| role(row, format)).collect();
     // The second round sees what the first made of the rows below.
@@ -119,6 +120,18 @@ fn spell_labelled_digits(rows: &mut [Row], source: &str) {
             if let Some(cell) = digits(row) {
                 row.cells.splice(1.., row::digits(cell, source));
             }
+        }
+    }
+}
+
+/// Drops the first column of a table of queen, row and column.
+fn unnumber_pairs(rows: &mut [Row]) {
+    let first = rows.iter().find_map(|row| row.trimmed().first()?.number());
+    let is_next = |(k, row): (u32, &Row)| matches!(row.trimmed(), [a, b, c] if a.number() == Some(k) && b.number().and(c.number()).is_some());
+    let body = || rows.iter().filter(|row| !grid::is_rule(row));
+    if first.is_some_and(|first| first < 2 && (first..).zip(body()).all(is_next)) && body().count() > 3 {
+        for row in rows.iter_mut().filter(|row| !grid::is_rule(row)) {
+            row.cells = row.trimmed()[1..].to_vec();
         }
     }
 }

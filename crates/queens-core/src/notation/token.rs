@@ -140,8 +140,23 @@ impl<'a> Lexer<'a> {
         self.at = end;
     }
 
+    /// Where the date or the time of day that starts here ends. Logs put one on every line.
+    fn timestamp(&self) -> Option<usize> {
+        let fits = |(at, &wanted): (usize, &u8)| {
+            if wanted == b'0' { self.byte(at).is_ascii_digit() } else { self.byte(at) == wanted }
+        };
+        let pattern = [&b"0000-00-00"[..], b"00:00:00"].into_iter().find(|it| (self.at..).zip(*it).all(fits))?;
+        let end = self.at + pattern.len();
+        let has_fraction =
+            pattern.len() == 8 && self.span(end + 1, u8::is_ascii_digit) > end + 3 && b".,".contains(&self.byte(end));
+        Some(if has_fraction { self.span(end + 1, u8::is_ascii_digit) } else { end })
+    }
+
     fn number(&mut self) -> Token {
         let whole = self.span(self.at, u8::is_ascii_digit);
+        if let Some(end) = self.timestamp() {
+            return self.emit(Kind::Word, end);
+        }
         let digits = self.text.as_bytes()[self.at..whole].iter();
         let value = digits.fold(0u32, |value, digit| value.saturating_mul(10).saturating_add(u32::from(digit - b'0')));
         let among_dots = self.gap == Gap::None && self.byte(self.at.wrapping_sub(1)) == b'.';
