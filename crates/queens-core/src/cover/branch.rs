@@ -84,7 +84,7 @@ impl BranchAndBound {
     /// Climbs to the nearest variable that has been 1 but not yet 0.
     fn next_node(&mut self) -> BranchEvent {
         while let Some(Fixing { cell, queen }) = self.trail.path().last().and_then(|node| node.fixing) {
-            self.trail.leave();
+            self.trail.leave(false);
             if queen {
                 return self.open(Some(Fixing { cell, queen: false }));
             }

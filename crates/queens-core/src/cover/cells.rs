@@ -1,5 +1,7 @@
 //! Sets of cells as bits, for boards up to 16×16.
 
+#![expect(clippy::inline_always, reason = "the inner loop of the exact search, also where the page is built for size")]
+
 use std::ops::{BitAnd, Sub};
 
 use super::{Family, Model, guards};
@@ -23,39 +25,47 @@ pub const fn cell(spot: Spot) -> Cell {
 pub struct Cells([u64; 4]);
 
 impl Cells {
+    #[inline(always)]
     pub fn insert(&mut self, spot: Spot) {
         self.insert_if(spot, true);
     }
 
     /// It has no branch to mispredict.
+    #[inline(always)]
     pub fn insert_if(&mut self, spot: Spot, wanted: bool) {
         self.0[usize::from(spot / 64)] |= u64::from(wanted) << (spot % 64);
     }
 
+    #[inline(always)]
     pub fn remove(&mut self, spot: Spot) {
         self.0[usize::from(spot / 64)] &= !(1 << (spot % 64));
     }
 
+    #[inline(always)]
     pub fn is_empty(self) -> bool {
         self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
     }
 
+    #[inline(always)]
     pub fn len(self) -> u32 {
-        self.0.iter().map(|word| word.count_ones()).sum()
+        let [a, b, c, d] = self.0;
+        a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()
     }
 
+    #[inline(always)]
     pub fn first(self) -> Option<Spot> {
         let word = self.0.iter().position(|&word| word != 0)?;
         Some((word as u32 * 64 + self.0[word].trailing_zeros()) as Spot)
     }
 
+    #[inline(always)]
     pub fn last(self) -> Option<Spot> {
         let word = self.0.iter().rposition(|&word| word != 0)?;
         Some((word as u32 * 64 + self.0[word].ilog2()) as Spot)
     }
 
     /// Calls `visit` with each member, row by row.
-    #[inline]
+    #[inline(always)]
     pub fn each(self, mut visit: impl FnMut(Spot)) {
         for (index, mut word) in self.0.into_iter().enumerate() {
             while word != 0 {
@@ -74,15 +84,19 @@ impl Cells {
 
 impl BitAnd for Cells {
     type Output = Self;
+    #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        Self(std::array::from_fn(|i| self.0[i] & other.0[i]))
+        let (a, b) = (self.0, other.0);
+        Self([a[0] & b[0], a[1] & b[1], a[2] & b[2], a[3] & b[3]])
     }
 }
 
 impl Sub for Cells {
     type Output = Self;
+    #[inline(always)]
     fn sub(self, other: Self) -> Self {
-        Self(std::array::from_fn(|i| self.0[i] & !other.0[i]))
+        let (a, b) = (self.0, other.0);
+        Self([a[0] & !b[0], a[1] & !b[1], a[2] & !b[2], a[3] & !b[3]])
     }
 }
 
@@ -116,11 +130,13 @@ impl Reach {
     }
 
     /// The cells that a queen here guards. They are also the cells from which a queen guards this one.
+    #[inline(always)]
     pub fn guarded(&self, spot: Spot) -> Cells {
         self.guarded[usize::from(spot)]
     }
 
     /// The cells where a queen here allows no other.
+    #[inline(always)]
     pub fn barred(&self, spot: Spot) -> Cells {
         self.barred[usize::from(spot)]
     }

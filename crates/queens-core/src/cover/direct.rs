@@ -104,7 +104,7 @@ impl DirectSearch {
     /// Places the next queen that guards the target, or gives this position up.
     fn try_next(&mut self) -> DirectEvent {
         let Level { uncovered, allowed, .. } = self.level();
-        let Some(queen) = self.untried().first() else { return self.retreat() };
+        let Some(queen) = self.untried(self.queens.len()).first() else { return self.retreat() };
         self.levels[self.queens.len()].allowed.remove(queen);
         self.levels.push(Level {
             uncovered: uncovered - self.reach.guarded(queen),
@@ -119,7 +119,7 @@ impl DirectSearch {
     fn retreat(&mut self) -> DirectEvent {
         if let Some(queen) = self.queens.pop() {
             self.levels.pop();
-            self.trail.leave();
+            self.trail.leave(true);
             DirectEvent::Backtrack(queen)
         } else {
             self.trail.close(Verdict::Explored);
@@ -128,8 +128,8 @@ impl DirectSearch {
         }
     }
 
-    fn untried(&self) -> Cells {
-        let level = self.level();
+    fn untried(&self, depth: usize) -> Cells {
+        let level = self.levels[depth];
         level.target.map_or_else(Cells::default, |target| self.reach.guarded(target) & level.allowed)
     }
 
@@ -156,9 +156,9 @@ impl DirectSearch {
         self.level().target.map(cell)
     }
 
-    /// The cells still to be tried for the next queen.
-    pub fn candidates(&self) -> Vec<Cell> {
-        self.untried().to_vec()
+    /// The cells still to be tried after the first `depth` queens. `depth` is at most the number of queens.
+    pub fn candidates(&self, depth: usize) -> Vec<Cell> {
+        self.untried(depth).to_vec()
     }
 
     /// For k = 1, 2 and so on, the number of positions that showed k queens to be too few.

@@ -110,6 +110,11 @@ impl Model {
         Ok(Self { n, on: [true; 5] })
     }
 
+    /// The same families on another board.
+    pub fn resized(self, n: u32) -> Result<Self, SizeError> {
+        Ok(Self { on: self.on, ..Self::new(n)? })
+    }
+
     pub const fn without(mut self, family: Family) -> Self {
         self.on[family.index()] = false;
         self

@@ -28,9 +28,7 @@ pub struct Node {
     pub verdict: Option<Verdict>,
     /// The nodes closed below it, and itself.
     pub size: u64,
-    /// How many of those are covers.
-    pub covers: u32,
-    /// Its closed children. A large closed node forgets them and keeps only its counts.
+    /// Its closed children, unless it has been folded.
     pub children: Vec<Arc<Node>>,
 }
 
@@ -41,9 +39,6 @@ pub struct Trail {
 }
 
 impl Trail {
-    /// The largest closed subtree that is remembered node by node.
-    const REMEMBERED: u64 = 24;
-
     pub fn path(&self) -> &[Node] {
         &self.path
     }
@@ -55,29 +50,27 @@ impl Trail {
 
     /// Goes down to a new child of the current node.
     pub(super) fn open(&mut self, fixing: Option<Fixing>, step: u64, bound: Option<f64>) {
-        self.path.push(Node { fixing, step, bound, verdict: None, size: 1, covers: 0, children: Vec::new() });
+        self.path.push(Node { fixing, step, bound, verdict: None, size: 1, children: Vec::new() });
     }
 
     /// Closes the current node, and stays on it.
     pub(super) fn close(&mut self, verdict: Verdict) {
         if let Some(node) = self.path.last_mut() {
             node.verdict = Some(verdict);
-            node.covers += u32::from(verdict == Verdict::Cover);
         }
     }
 
-    /// Goes up to the parent. The root has none, and stays.
-    pub(super) fn leave(&mut self) {
+    /// Goes up to the parent. The root has none, and stays. With `fold`, only the size of the subtree are kept.
+    pub(super) fn leave(&mut self, fold: bool) {
         if self.path.len() > 1
             && let Some(mut node) = self.path.pop()
             && let Some(parent) = self.path.last_mut()
         {
             node.verdict.get_or_insert(Verdict::Explored);
-            if node.size > Self::REMEMBERED {
+            if fold {
                 node.children = Vec::new();
             }
             parent.size += node.size;
-            parent.covers += node.covers;
             parent.children.push(Arc::new(node));
         }
     }

@@ -1,14 +1,69 @@
-//! The Cover lesson.
+//! The Cover lesson: the fewest queens that guard every cell, with the integer program made visible.
 
-use crate::lesson::Info;
+mod answer;
+mod branch;
+mod branch_tree;
+mod constraints;
+mod direct;
+mod picture;
+mod results;
+mod sandbox;
+mod setup;
+
+use queens_core::cover::SizeError;
+use queens_core::spec::RunSpec;
+
+use self::setup::{Method, Setup};
+use crate::lesson::{Info, Lesson, Opened};
 
 pub const INFO: Info = Info {
     id: "cover",
     title: "Cover",
-    keys: &[],
-    panes: &[],
-    walkthroughs: &[],
-    tour: &[],
-    open: |_| Err("This lesson is not built yet.".into()),
-    job: None,
+    keys: setup::KEYS,
+    panes: &[
+        "board",
+        "tree",
+        "chart",
+        "code",
+        "counters",
+        "rounds",
+        "model",
+        "constraint",
+        "answer",
+        "gallery",
+        "figure",
+    ],
+    walkthroughs: &[
+        ("Branch and bound on 4 × 4", ""),
+        ("The 0/1 model", "method=model"),
+        ("Direct search: why two cannot do", "method=direct"),
+        ("10 × 10: six work, five are the minimum", "n=10&by=cover"),
+        ("Try it yourself on 8 × 8", "method=try&n=8"),
+        ("4, 6, 8 and 10 side by side", "method=figure"),
+        ("All minimum covers of 6 × 6", "method=gallery&n=6"),
+        ("24 × 24: beyond proof", "method=best&n=24"),
+    ],
+    tour: &[
+        ("Each cell has a 0/1 variable. Point at a constraint to see its cells.", "method=model"),
+        ("Drop the four families that keep queens apart, and two are enough.", "method=model&attacking=on"),
+        ("With fractions allowed, 1.5 queens cover the board. So one whole queen cannot.", "step=1"),
+        ("Direct search proves that two cannot either, by trying everything.", "method=direct&step=128"),
+        ("Six queens cover 10 × 10. They work, but the bound has not caught up with them.", "n=10&step=82"),
+        ("The search goes on, and finds five.", "n=10&step=204"),
+        ("Only with every node closed is five a proven minimum.", "n=10&step=275"),
+        ("Five queens also cover 11 × 11, in just two ways. Can you find one?", "method=try&n=11"),
+    ],
+    open,
+    job: Some(answer::start),
 };
+
+fn open(spec: &RunSpec) -> Opened<dyn Lesson> {
+    let setup = Setup::new(spec)?;
+    let too_large = |error: SizeError| format!("{error}. The view “Best cover” (method=best) goes up to 32.");
+    Ok(match setup.method {
+        Method::Branch => Box::new(branch::Branch::new(setup).map_err(too_large)?),
+        Method::Direct => Box::new(direct::Direct::new(setup).map_err(too_large)?),
+        Method::Model | Method::Try => Box::new(sandbox::Sandbox::new(setup).map_err(too_large)?),
+        Method::Best | Method::Gallery | Method::Figure => Box::new(results::Results::new(setup).map_err(too_large)?),
+    })
+}

@@ -1,0 +1,272 @@
+//! Direct search, step by step.
+
+use queens_core::cover::{DirectEvent, DirectSearch, Node, SizeError, Verdict};
+use queens_core::json::Object;
+use queens_core::text::{compact, counted};
+use queens_core::timeline::{Goal, Timeline};
+use queens_core::{Cell, Stepper};
+
+use super::picture::{self, covering};
+use super::setup::{Setup, code};
+use crate::draw::board::Legend;
+use crate::draw::tree::{Below, Level, Rung, Visit, ladder};
+use crate::lesson::{Context, Frame, Input, Lesson, Reply};
+use crate::naming::Naming;
+use crate::scene::Scene;
+use crate::theme::Tone;
+use crate::transport::{Glyph, Mark, Stop, Transport};
+use crate::view::{Action, Block, Column, Item, Narration, Pane, View};
+
+const CODE: &str = "\
+for k = 1, 2, 3, ...:
+  search(k)   # fails: too few
+search(left):
+  if all is covered: stop
+  if left = 0: return
+  c = hardest uncovered cell
+  for q that would guard c:
+    place q; search(left - 1)
+    lift q and rule it out";
+
+pub struct Direct {
+    setup: Setup,
+    timeline: Timeline<DirectSearch>,
+}
+
+fn rung(naming: Naming, cell: Option<Cell>, visit: Visit, action: Action, outcome: &str) -> Rung {
+    let text = cell.map_or("start".into(), |cell| naming.short(cell).trim_matches(['(', ')']).into());
+    let name = cell.map_or("The empty board".into(), |cell| format!("A queen on {}", naming.cell(cell)));
+    Rung { text, visit, below: Below::Nothing, action, label: format!("{name}: {outcome}") }
+}
+
+fn visited(naming: Naming, node: &Node, visit: Visit) -> Rung {
+    let (below, outcome) = match node.verdict {
+        Some(Verdict::Cover) => (Below::Glyph(Glyph::Check, Tone::Good), "a cover".into()),
+        Some(Verdict::Infeasible) => (Below::Glyph(Glyph::Cross, Tone::Bad), "a dead end".into()),
+        _ if visit == Visit::OnPath => (Below::Nothing, "on the current path".into()),
+        _ => (Below::Wedge(compact(node.size), None), format!("no cover in {}", counted(node.size, "position"))),
+    };
+    Rung { below, ..rung(naming, node.fixing.map(|fixing| fixing.cell), visit, Action::seek(node.step), &outcome) }
+}
+
+impl Direct {
+    pub fn new(setup: Setup) -> Result<Self, SizeError> {
+        Ok(Self { timeline: Timeline::new(DirectSearch::new(setup.model)?), setup })
+    }
+
+    fn draw_tree(&self, frame: &Frame, scene: &mut Scene) {
+        let state = self.timeline.current();
+        let (path, naming) = (state.trail().path(), frame.context.naming(self.setup.model.n()));
+        let Some(root) = path.first() else {
+            scene.text(frame.area.centre(), 13.0, "Each round will grow a tree of its own.").fill(Tone::Muted);
+            return;
+        };
+        let mut levels =
+            vec![Level { title: format!("k = {}", state.budget()), nodes: vec![visited(naming, root, Visit::OnPath)] }];
+        for (depth, node) in path.iter().enumerate() {
+            let mut nodes: Vec<Rung> =
+                node.children.iter().map(|child| visited(naming, child, Visit::Finished)).collect();
+            nodes.extend(path.get(depth + 1).map(|child| visited(naming, child, Visit::OnPath)));
+            for cell in state.candidates(depth) {
+                let action = Action::new("ahead", depth + 100 * nodes.len());
+                nodes.push(rung(naming, Some(cell), Visit::Ahead, action, "not tried yet"));
+            }
+            levels.push(Level { title: format!("no. {}", depth + 1), nodes });
+        }
+        ladder(scene, frame, &levels, (self.timeline.previous().queens().len(), state.queens().len()));
+    }
+
+    fn draw_board(&self, frame: &Frame, scene: &mut Scene) {
+        let state = self.timeline.current();
+        let grid = picture::board(scene, frame, self.setup.model.n());
+        let uncovered = state.uncovered();
+        grid.hatch(scene, &picture::uncovered(grid.n, state.queens()), 2.0);
+        picture::rays(scene, grid, state.queens(), 0.7);
+        if let Some(cell) = frame.context.cell("board") {
+            picture::light(scene, grid, covering(cell));
+        }
+        for cell in state.candidates(state.queens().len()) {
+            grid.badge(scene, cell, Glyph::Text("?"), Tone::CellAccent);
+        }
+        if let Some(cell) = state.target() {
+            grid.outline(scene, cell, cell, Tone::CellAccent);
+        }
+        if let Some(DirectEvent::DeadEnd(cell)) = state.event() {
+            grid.outline(scene, cell, cell, Tone::CellBad);
+            grid.badge(scene, cell, Glyph::Cross, Tone::CellBad);
+        }
+        picture::queens(scene, grid, frame, self.timeline.previous().queens(), state.queens());
+        let legend = [Legend::Glyph(Glyph::Text("?"), Tone::Accent, "to try")];
+        grid.footer(scene, &format!("{} uncovered (hatched)", uncovered.len()), &legend);
+    }
+
+    fn rounds(&self) -> Block {
+        let state = self.timeline.current();
+        let item = |k: u64, text: &str| Item::new(format!("k = {k}: {text}")).action(Action::new("round", k));
+        let mut items = Vec::new();
+        for (k, &size) in (1..).zip(state.refuted()) {
+            items.push(item(k, "too few").tone(Tone::Bad).detail(counted(size, "position")));
+        }
+        let k = state.budget().into();
+        match state.event() {
+            None => items.push(item(1, "comes first").tone(Tone::Muted)),
+            Some(DirectEvent::Refuted(_)) => {}
+            Some(DirectEvent::Cover | DirectEvent::Done) => items.push(item(k, "a cover").tone(Tone::Good)),
+            _ => items.push(item(k, "searching").active(true)),
+        }
+        Block::List(items)
+    }
+}
+
+impl Lesson for Direct {
+    fn view(&self, _: Context) -> View {
+        let line = self.timeline.current().event().and_then(|event| match event {
+            DirectEvent::Raise(_) => Some(0),
+            DirectEvent::Refuted(_) => Some(1),
+            DirectEvent::Cover => Some(3),
+            DirectEvent::DeadEnd(_) if self.queens().len() as u32 == self.timeline.current().budget() => Some(4),
+            DirectEvent::Pick(_) => Some(5),
+            DirectEvent::DeadEnd(_) => Some(6),
+            DirectEvent::Place(_) => Some(7),
+            DirectEvent::Backtrack(_) => Some(8),
+            DirectEvent::Done => None,
+        });
+        let tree = Pane::new("tree", "Search tree").hint("click a node to go there");
+        self.setup.view(vec![
+            Column::new(4.4, vec![Pane::board(self.setup.model.n())]),
+            Column::new(5.0, vec![tree.canvas("The search tree of this round", 1.1).zoomable(3.0).grow()]),
+            Column::new(
+                3.1,
+                vec![
+                    Pane::new("code", "Pseudocode").block(code(CODE, line)),
+                    Pane::new("rounds", "Rounds").grow().block(self.rounds()),
+                ],
+            ),
+        ])
+    }
+
+    fn narrate(&self, context: Context) -> Narration {
+        let (state, naming) = (self.timeline.current(), context.naming(self.setup.model.n()));
+        let queens = counted(state.budget().into(), "queen");
+        let left = counted(state.uncovered().len() as u64, "cell");
+        let (badge, tone, text) = match state.event() {
+            None => ("Start", Tone::Muted, format!("How few queens guard every cell? {}", self.setup.rules())),
+            Some(DirectEvent::Raise(_)) => {
+                ("New round", Tone::Accent, format!("Can {queens} do? Start with the empty board."))
+            }
+            Some(DirectEvent::Pick(cell)) => {
+                let ways = counted(state.candidates(state.queens().len()).len() as u64, "place");
+                let text = format!(
+                    "Some queen must guard {}. That leaves her {ways}; no cell leaves fewer.",
+                    naming.cell(cell)
+                );
+                ("Pick", Tone::Accent, text)
+            }
+            Some(DirectEvent::Place(cell)) => {
+                ("Place", Tone::Accent, format!("A queen on {} leaves {left} uncovered.", naming.cell(cell)))
+            }
+            Some(DirectEvent::DeadEnd(_)) if state.queens().len() as u32 == state.budget() => {
+                ("Dead end", Tone::Bad, format!("No queen is left, with {left} still uncovered."))
+            }
+            Some(DirectEvent::DeadEnd(cell)) => (
+                "Dead end",
+                Tone::Bad,
+                format!("Every place that guards {} is attacked or ruled out.", naming.cell(cell)),
+            ),
+            Some(DirectEvent::Backtrack(cell)) => {
+                let text =
+                    format!("The queen on {} leads to no cover. Lift her and rule that cell out.", naming.cell(cell));
+                ("Backtrack", Tone::Warn, text)
+            }
+            Some(DirectEvent::Refuted(_)) => {
+                let tried = counted(state.refuted().last().copied().unwrap_or(0), "position");
+                (
+                    "Too few",
+                    Tone::Bad,
+                    format!("Every choice has failed, in {tried}. So {queens} cannot cover the board."),
+                )
+            }
+            Some(DirectEvent::Cover) if state.budget() == 0 => {
+                ("Solved", Tone::Good, "Covering is switched off, so no cell asks for a queen.".into())
+            }
+            Some(DirectEvent::Cover) => ("Cover", Tone::Good, format!("Every cell is guarded, by {queens}.")),
+            Some(DirectEvent::Done) => {
+                let why = if state.refuted().is_empty() { "" } else { ": every round with fewer failed" };
+                ("Proven", Tone::Good, format!("The minimum is {queens}{why}."))
+            }
+        };
+        Narration::new(badge, tone, text)
+    }
+
+    fn draw(&self, pane: &str, frame: &Frame, scene: &mut Scene) {
+        if pane == "tree" { self.draw_tree(frame, scene) } else { self.draw_board(frame, scene) }
+    }
+
+    fn queens(&self) -> Vec<Cell> {
+        let queens = self.timeline.current().queens();
+        Cell::all(self.setup.model.n()).filter(|cell| queens.contains(cell)).collect()
+    }
+
+    fn describe(&self, _: &str, cell: Cell, context: Context) -> String {
+        let state = self.timeline.current();
+        let is_candidate = state.candidates(state.queens().len()).contains(&cell);
+        picture::describe(context.naming(self.setup.model.n()), state.queens(), cell)
+            + if state.target() == Some(cell) { " The next queen must guard it." } else { "" }
+            + if is_candidate { " A queen is still to be tried here." } else { "" }
+    }
+
+    fn timeline(&self) -> Option<&dyn Transport> {
+        Some(&self.timeline)
+    }
+
+    fn timeline_mut(&mut self) -> Option<&mut dyn Transport> {
+        Some(&mut self.timeline)
+    }
+
+    fn stops(&self) -> &'static [Stop] {
+        const STOPS: &[Stop] = &[
+            Stop::new("step", "step", &[]),
+            Stop::new("queen", "queen", &["place", "refuted", "cover"]),
+            Stop::new("round", "round", &["refuted", "cover"]),
+        ];
+        STOPS
+    }
+
+    fn marks(&self) -> &'static [Mark] {
+        &[
+            Mark { event: "refuted", glyph: Glyph::Cross, tone: Tone::Bad, label: "too few" },
+            Mark { event: "cover", glyph: Glyph::Check, tone: Tone::Good, label: "cover" },
+        ]
+    }
+
+    fn detail(&self) -> Object {
+        use DirectEvent::{Backtrack, DeadEnd, Pick, Place};
+        let state = self.timeline.current();
+        let detail = Object::new().with("k", state.budget());
+        match state.event() {
+            Some(Pick(cell) | Place(cell) | DeadEnd(cell) | Backtrack(cell)) => {
+                detail.with("row", cell.row + 1).with("col", cell.col + 1)
+            }
+            _ => detail,
+        }
+    }
+
+    fn act(&mut self, input: Input, _: Context) -> Reply {
+        let Input::Action(name @ ("round" | "ahead"), value) = input else { return self.setup.act(input) };
+        let value: usize = value.parse().unwrap_or(0);
+        let (depth, sibling) = (value % 100, value / 100);
+        if name == "round" {
+            self.timeline.seek(Goal::First(Box::new(move |state| state.refuted().len() >= value)));
+        } else if let Some(parent) = self.timeline.current().trail().path().get(depth).map(|node| node.step) {
+            // The goal is passed once the parent has opened that child, or has itself been left.
+            self.timeline.seek(Goal::First(Box::new(move |state| {
+                let path = state.trail().path();
+                match path.get(depth).filter(|node| node.step == parent) {
+                    Some(node) => node.children.len() + usize::from(path.len() > depth + 1) > sibling,
+                    None => state.tally().steps() > parent,
+                }
+            })));
+        }
+        Reply::Nothing
+    }
+}

@@ -1,0 +1,276 @@
+//! The two views where the viewer places queens: beside the model's constraints, or against the minimum.
+
+use queens_core::Cell;
+use queens_core::cover::{Family, Goal, SizeError};
+use queens_core::link::Link;
+use queens_core::spec::RunSpec;
+use queens_core::text::{counted, quoted};
+
+use super::answer::Answer;
+use super::setup::{self, Method, QUEENS, Setup};
+use super::{constraints, picture};
+use crate::draw::board::Legend;
+use crate::lesson::{Context, Frame, Input, Lesson, Reply, Report};
+use crate::scene::Scene;
+use crate::theme::Tone;
+use crate::transport::Glyph;
+use crate::view::{Action, Block, Column, Control, Narration, Pane, View};
+
+pub struct Sandbox {
+    setup: Setup,
+    answer: Answer,
+    /// The viewer's queens on the board, row by row, once there is a choice of theirs.
+    placed: Option<Vec<Cell>>,
+    before: Vec<Cell>,
+    /// What is wrong with the key `queens`.
+    problem: Option<String>,
+}
+
+/// Sets the key `queens`. An empty value would mean no choice at all.
+fn place(queens: &[Cell]) -> Link {
+    let pairs: Vec<String> = queens.iter().map(|queen| format!("{},{}", queen.row + 1, queen.col + 1)).collect();
+    Link::default().with(QUEENS.name, &if pairs.is_empty() { "none".into() } else { pairs.join("/") })
+}
+
+/// The cells of the key `queens`, or the first entry that is not one.
+fn read(text: &str) -> Result<Vec<Cell>, &str> {
+    let index = |word: &str| word.trim().parse::<u32>().ok()?.checked_sub(1);
+    let cell = |pair: &str| pair.split_once(',').and_then(|(row, col)| Some(Cell::new(index(row)?, index(col)?)));
+    text.split('/').filter(|pair| !["", "none"].contains(pair)).map(|pair| cell(pair).ok_or(pair)).collect()
+}
+
+impl Sandbox {
+    pub fn new(setup: Setup) -> Result<Self, SizeError> {
+        let answer = Answer::new(setup.model, Goal::One)?;
+        Ok(Self { setup, answer, placed: None, before: Vec::new(), problem: None })
+    }
+
+    /// Queens beyond the edge stay in the link until the next move, so that shrinking the board by mistake loses none.
+    fn load(&mut self, spec: &RunSpec) {
+        self.problem = None;
+        let chosen = match spec.text(&QUEENS) {
+            "" => self.setup.given.clone(),
+            text => Some(read(text).unwrap_or_else(|pair| {
+                self.problem = Some(format!("queens must be rows and columns such as 1,3/3,9, not {}.", quoted(pair)));
+                Vec::new()
+            })),
+        };
+        let n = self.setup.model.n();
+        if let Some(outside) = chosen.iter().flatten().find(|queen| queen.row.max(queen.col) >= n) {
+            self.problem = Some(format!("Queens beyond this board, such as {outside}, are left out."));
+        }
+        self.placed = chosen.map(|chosen| Cell::all(n).filter(|cell| chosen.contains(cell)).collect());
+    }
+
+    /// For each queen and direction, the next queen that she may not share that line with.
+    fn clashes(&self, queens: &[Cell]) -> Vec<(Cell, Cell)> {
+        let mut pairs = Vec::new();
+        for (index, &queen) in queens.iter().enumerate() {
+            let mut seen = [false; 4];
+            for &other in &queens[index + 1..] {
+                if self
+                    .setup
+                    .model
+                    .clash(queen, other)
+                    .is_some_and(|line| !std::mem::replace(&mut seen[line as usize], true))
+                {
+                    pairs.push((queen, other));
+                }
+            }
+        }
+        pairs
+    }
+
+    fn draw_board(&self, frame: &Frame, scene: &mut Scene) {
+        let (grid, queens) = (picture::board(scene, frame, self.setup.model.n()), self.queens());
+        let is_model = self.setup.method == Method::Model;
+        let uncovered = picture::uncovered(grid.n, &queens);
+        grid.hatch(scene, &uncovered, if is_model { 1.0 } else { 2.0 });
+        if let Some(constraint) = constraints::pointed(frame.context, grid.n) {
+            picture::light(scene, grid, constraint);
+        }
+        for (a, b) in self.clashes(&queens) {
+            grid.attack(scene, a, b, Tone::CellBad, 1.0);
+        }
+        let size = (grid.side() * 0.36).clamp(8.0, 22.0);
+        for cell in Cell::all(grid.n).filter(|cell| !queens.contains(cell)) {
+            let count = picture::guard_count(&queens, cell);
+            if is_model || count > 0 {
+                let shown = if is_model { 0 } else { count };
+                scene.text(grid.centre(cell), size, &shown.to_string()).fill(Tone::Queen).alpha(0.7);
+            }
+        }
+        picture::queens(scene, grid, frame, &self.before, &queens);
+        if is_model {
+            queens.iter().filter(|_| grid.side() > 24.0).for_each(|&queen| grid.tag(scene, queen, "1"));
+            grid.footer(scene, &format!("sum of u = {}", queens.len()), &[]);
+        } else {
+            let legend = [Legend::Glyph(Glyph::Text("2"), Tone::Ink, "times guarded")];
+            grid.footer(scene, &format!("{} uncovered (hatched)", uncovered.len()), &legend);
+        }
+    }
+
+    fn answer_pane(&self, title: &str) -> Pane {
+        let mut pane = Pane::new("answer", title).block(self.answer.verdict());
+        pane.blocks.extend(self.answer.progress());
+
+        let show = if self.answer.is_proven() { "Show a minimum" } else { "Show the best found" };
+        // The model view follows the optimum for as long as the viewer has placed nothing.
+        let follows = self.setup.method == Method::Model && self.setup.given.is_none();
+        let best = if follows { Action::set("queens=") } else { Action::set(place(&self.answer.best())) };
+        pane.block(Block::Controls(vec![
+            Control::button(show, best),
+            Control::button("Clear", Action::set(place(&[]))),
+        ]))
+    }
+
+    fn model_columns(&self, context: Context) -> Vec<Column> {
+        let model = self.setup.model;
+        let tiles = Pane::new("model", "Minimise the sum of all u(i,j), each 0 or 1")
+            .canvas("The constraints. Each shows its cells or its current sum.", 0.9)
+            .grow()
+            .block(Block::Controls(self.setup.switches()));
+        let mut detail = Pane::new("constraint", "Constraint").grow();
+        detail.blocks = match constraints::pointed(context, model.n()) {
+            Some(constraint) => constraints::written(context.naming(model.n()), model, constraint, &self.queens()),
+            None => vec![Block::note("Point at a cell or a constraint to see it written out with the current values.")],
+        };
+        let answer = self.answer_pane("Optimum").block(Block::Controls(setup::downloads()));
+        vec![
+            Column::new(4.2, vec![Pane::board(model.n())]),
+            Column::new(5.2, vec![tiles]),
+            Column::new(3.1, vec![detail, answer]),
+        ]
+    }
+
+    fn try_columns(&self) -> Vec<Column> {
+        let (n, queens) = (self.setup.model.n(), self.queens());
+        let guarded = |times: std::ops::Range<usize>| {
+            Cell::all(n).filter(|&cell| times.contains(&picture::guard_count(&queens, cell))).count() as u64
+        };
+        let counters = Block::counters(&[
+            ("Queens", queens.len() as u64),
+            ("Cells uncovered", guarded(0..1)),
+            ("Guarded once", guarded(1..2)),
+            ("Guarded more than once", guarded(2..usize::MAX)),
+            ("Forbidden attacks", self.clashes(&queens).len() as u64),
+        ]);
+        let yours = Pane::new("counters", "Your board").block(counters).block(Block::note(self.setup.rules()));
+        let answer = self.answer_pane("To compare").grow().block(Block::note(self.answer.proof()));
+        vec![Column::new(3.0, vec![Pane::board(n)]), Column::new(2.0, vec![yours, answer])]
+    }
+}
+
+impl Lesson for Sandbox {
+    fn view(&self, context: Context) -> View {
+        self.setup.view(if self.setup.method == Method::Model {
+            self.model_columns(context)
+        } else {
+            self.try_columns()
+        })
+    }
+
+    fn narrate(&self, context: Context) -> Narration {
+        let (model, queens) = (self.setup.model, self.queens());
+        let naming = context.naming(model.n());
+        let (size, these) = (queens.len() as u64, counted(queens.len() as u64, "queen"));
+        let uncovered = if model.has(Family::Covering) { picture::uncovered(model.n(), &queens).len() } else { 0 };
+        let (best, lower) = (self.answer.size(), self.answer.lower());
+        let (badge, tone, text) = match self.clashes(&queens).first() {
+            Some(&(a, b)) => {
+                let line = a.line_to(b).map_or("", queens_core::Line::name);
+                let text = format!("The queens on {} and {} are on the same {line}.", naming.short(a), naming.short(b));
+                ("Attack", Tone::Bad, text)
+            }
+            None if uncovered > 0 && size == 0 => (
+                "Your turn",
+                Tone::Accent,
+                "Choose cells to place queens. Guard every cell with as few as you can.".into(),
+            ),
+            None if uncovered > 0 => {
+                ("Not yet", Tone::Warn, format!("{} still uncovered, with {these}.", counted(uncovered as u64, "cell")))
+            }
+            None if size == 0 => ("Minimum", Tone::Good, self.answer.proof()),
+            None if size == lower => {
+                ("Minimum", Tone::Good, format!("Every constraint holds with {these}, and no fewer can do."))
+            }
+            None if self.answer.is_proven() => {
+                ("It works", Tone::Accent, format!("Every constraint holds with {these}, but the minimum is {best}."))
+            }
+            None => {
+                let text = format!(
+                    "Every constraint holds with {these}. Our best is {best}; the proven lower bound is {lower}."
+                );
+                ("It works", Tone::Accent, text)
+            }
+        };
+        Narration::new(badge, tone, text)
+    }
+
+    fn draw(&self, pane: &str, frame: &Frame, scene: &mut Scene) {
+        if pane == "model" {
+            constraints::draw(scene, frame, self.setup.model, &self.queens());
+        } else {
+            self.draw_board(frame, scene);
+        }
+    }
+
+    fn queens(&self) -> Vec<Cell> {
+        match &self.placed {
+            None if self.setup.method == Method::Model => self.answer.best(),
+            placed => placed.clone().unwrap_or_default(),
+        }
+    }
+
+    fn describe(&self, _: &str, cell: Cell, context: Context) -> String {
+        let (model, queens) = (self.setup.model, self.queens());
+        let naming = context.naming(model.n());
+        let own = picture::describe(naming, &queens, cell);
+        match self.setup.method {
+            Method::Model => {
+                format!("{own} {}.", constraints::summary(naming, model, picture::covering(cell), &queens))
+            }
+            _ => own,
+        }
+    }
+
+    fn act(&mut self, input: Input, _: Context) -> Reply {
+        let mut queens = self.queens();
+        match input {
+            Input::Cell(_, cell) if !queens.contains(&cell) => queens.push(cell),
+            Input::Cell(_, cell) | Input::Drag(_, cell, None) => queens.retain(|&queen| queen != cell),
+            Input::Drag(_, from, Some(to)) if !queens.contains(&to) => {
+                queens.retain(|&queen| queen != from);
+                queens.push(to);
+            }
+            Input::Action("search", _) => {
+                self.answer.toggle();
+                return Reply::Nothing;
+            }
+            _ => return self.setup.act(input),
+        }
+        Reply::Set(place(&queens))
+    }
+
+    fn is_draggable(&self, _: &str, cell: Cell) -> bool {
+        self.queens().contains(&cell)
+    }
+
+    fn changed(&mut self, context: Context) -> Option<f64> {
+        self.before = self.queens();
+        self.load(context.spec);
+        (self.before != self.queens()).then_some(0.25)
+    }
+
+    fn problem(&self) -> Option<String> {
+        self.problem.clone()
+    }
+
+    fn jobs(&self, _: usize) -> Vec<String> {
+        self.answer.job().into_iter().collect()
+    }
+
+    fn hear(&mut self, report: &Report) {
+        self.answer.hear(report);
+    }
+}
