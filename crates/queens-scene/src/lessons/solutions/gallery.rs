@@ -1,0 +1,130 @@
+//! Every solution as a miniature. Only the rows in sight are drawn.
+
+use queens_core::solutions::Catalog;
+use queens_core::text::grouped;
+
+use super::Solutions;
+use crate::geometry::{Rect, point, rect};
+use crate::lesson::{Frame, Lesson};
+use crate::scene::{Align, Grid, Scene, wrap};
+use crate::theme::Tone;
+use crate::view::Action;
+
+/// Under each miniature, for its number.
+const CAPTION: f64 = 17.0;
+const PADDING: f64 = 4.0;
+
+/// How the tiles lie in a pane of some width.
+struct Tiles {
+    /// The room on the left for the name of a class.
+    margin: f64,
+    columns: usize,
+    pitch: f64,
+}
+
+impl Tiles {
+    fn new(width: f64, lesson: &Solutions) -> Self {
+        let (margin, columns) = if lesson.shelf.in_classes {
+            (if width > 430.0 { 68.0 } else { 0.0 }, 8)
+        } else {
+            let wanted = if lesson.shelf.shown.len() <= 12 { 110.0 } else { 34.0 + 4.0 * f64::from(lesson.shelf.n) };
+            (0.0, ((width / wanted) as usize).max(1))
+        };
+        Self { margin, columns, pitch: ((width - margin - PADDING) / columns as f64).floor() }
+    }
+
+    fn height(&self) -> f64 {
+        self.pitch + CAPTION - PADDING
+    }
+
+    fn tile(&self, row: usize, column: usize) -> Rect {
+        rect(self.margin + column as f64 * self.pitch, PADDING + row as f64 * self.height(), self.pitch, self.height())
+    }
+}
+
+pub fn draw(lesson: &Solutions, frame: &Frame, scene: &mut Scene) {
+    let shelf = &lesson.shelf;
+    let Some(catalog) = shelf.catalog.as_ref().filter(|_| !shelf.shown.is_empty()) else {
+        let words = if shelf.through.is_empty() { "No solutions." } else { "No solution uses all of these cells." };
+        return placard(scene, frame.area, words);
+    };
+    let tiles = Tiles::new(frame.area.w, lesson);
+    let rows = if shelf.in_classes { catalog.classes().len() } else { shelf.shown.len().div_ceil(tiles.columns) };
+    let height = tiles.tile(rows, 0).y;
+    scene.scroll_height = (height > frame.area.h).then_some(height);
+    let scroll = frame.scroll.min(height - frame.area.h).max(0.0);
+
+    let (chosen, image) = (shelf.number(shelf.original()), shelf.number(&lesson.queens()));
+    let row = if shelf.in_classes {
+        chosen.map(|one| catalog.class_of(one))
+    } else {
+        shelf.place().map(|place| place / tiles.columns)
+    };
+    scene.reveal = row.map(|row| (tiles.tile(row, 0).y - PADDING, tiles.tile(row + 1, 0).y));
+    // One more row on each side, so that the arrow keys can reach what is not yet in sight.
+    let first = ((scroll / tiles.height()) as usize).saturating_sub(1);
+    let last = (((scroll + frame.area.h) / tiles.height()) as usize + 2).min(rows);
+    for row in first..last {
+        let tile = |column| tiles.tile(row, column).trim(0.0, -scroll, 0.0, scroll);
+        let numbers = if shelf.in_classes {
+            &catalog.classes()[row]
+        } else {
+            &shelf.shown[row * tiles.columns..shelf.shown.len().min((row + 1) * tiles.columns)]
+        };
+        if shelf.in_classes {
+            let band = Rect { x: 0.0, w: frame.area.w, ..tile(0) };
+            draw_class(scene, band, (row, numbers.len()), &tiles, chosen.is_some_and(|one| numbers.contains(&one)));
+        }
+        for (column, &number) in numbers.iter().enumerate() {
+            draw_tile(scene, frame, catalog, (number, tile(column)), (chosen == Some(number), image == Some(number)));
+        }
+    }
+}
+
+fn draw_class(scene: &mut Scene, band: Rect, (class, members): (usize, usize), tiles: &Tiles, chosen: bool) {
+    if chosen {
+        scene.rect(band).round(6.0).fill(Tone::Accent).alpha(0.09);
+    }
+    let middle = band.y + tiles.pitch / 2.0;
+    if tiles.margin > 0.0 {
+        let tone = if chosen { Tone::Accent } else { Tone::Muted };
+        scene.text(point(tiles.margin / 2.0, middle - 8.0), 12.0, "Class").fill(tone);
+        scene.text(point(tiles.margin / 2.0, middle + 9.0), 15.0, &grouped(class as u64 + 1)).fill(tone).bold();
+    }
+    let why = match members {
+        4 => "Only 4: a half turn changes nothing.",
+        2 => "Only 2: a quarter turn changes nothing.",
+        _ => return,
+    };
+    let left = tiles.margin + members as f64 * tiles.pitch + 8.0;
+    let lines = wrap(why, 13.0, band.w - left - 4.0);
+    for (index, line) in lines.iter().enumerate() {
+        let y = middle + 16.0 * (index as f64 - (lines.len() - 1) as f64 / 2.0);
+        scene.text(point(left, y), 13.0, line).fill(Tone::Warn).align(Align::Left);
+    }
+}
+
+fn draw_tile(scene: &mut Scene, frame: &Frame, catalog: &Catalog, (number, tile): (usize, Rect), lit: (bool, bool)) {
+    let queens = catalog.queens(number);
+    let side = (tile.w - 2.0 * PADDING).max(1.0);
+    let grid = Grid { area: rect(tile.x + PADDING, tile.y + PADDING, side, side), n: queens.len() as u32 };
+    let (name, (chosen, image)) = (grouped(number as u64 + 1), lit);
+    if tile.overlaps(frame.area) {
+        grid.miniature(scene, &queens);
+        let caption = scene.text(point(tile.centre().x, grid.area.bottom() + 9.0), 10.5, &name).fill(Tone::Muted);
+        if chosen || image {
+            caption.fill(Tone::Accent).bold();
+            let frame = scene.rect(grid.area.inset(-1.5)).round(3.0).stroke(Tone::Accent, 2.5);
+            frame.dashed = !chosen;
+        }
+    }
+    let (vector, class) = (frame.context.naming(grid.n).vector(&queens, " "), catalog.class_of(number) as u64 + 1);
+    scene.hit(tile, Action::new("choose", number), format!("Solution {name}, class {}: {vector}", grouped(class)));
+}
+
+/// A few words in the middle of an empty pane.
+pub fn placard(scene: &mut Scene, area: Rect, words: &str) {
+    for (index, line) in wrap(words, 14.0, area.w - 16.0).iter().enumerate() {
+        scene.text(area.centre().moved(0.0, 19.0 * index as f64), 14.0, line).fill(Tone::Muted);
+    }
+}

@@ -1,0 +1,95 @@
+//! The controls and panes.
+
+use queens_core::notation::Notation;
+use queens_core::solutions::{Catalog, MAX_N};
+use queens_core::text::{counted, grouped};
+
+use super::shelf::Shelf;
+use super::{ARRANGE, COUNT, HEAT, N, Solutions};
+use crate::lesson::{Context, Lesson};
+use crate::view::{Action, Block, Button, Column, Control, Pane, View};
+
+pub fn view(lesson: &Solutions, context: Context) -> View {
+    let shelf = &lesson.shelf;
+    let mut view = View { toolbar: vec![Control::SettingAt(&N, shelf.n.to_string())], ..View::default() };
+    let mut relatives = Vec::new();
+    if let Some(family) = &shelf.family {
+        view.toolbar.push(menu("Copy", "copy"));
+        view.more.push(menu("Download this solution", "download"));
+        let aspect = if shelf.catalog.is_some() { 5.3 } else { 2.0 };
+        let pane = Pane::new("relatives", "Turns and flips").canvas("The eight images of the chosen solution", aspect);
+        relatives.push(pane.hint(&format!("{} different", family.size())));
+    }
+    let count = count(lesson, context);
+    let Some(catalog) = &shelf.catalog else {
+        let note = format!("The gallery and the heat map stop at N = {MAX_N}. Larger boards can be counted.");
+        relatives.push(count.block(Block::note(note)).grow());
+        view.columns = vec![Column::new(37.0, vec![Pane::board(shelf.n)]), Column::new(63.0, relatives)];
+        return view;
+    };
+
+    if !shelf.shown.is_empty() {
+        let all = grouped(shelf.shown.len() as u64);
+        view.toolbar.push(menu(&format!("Download {all}"), "download-all"));
+        view.more.push(menu(&format!("Copy all {all}"), "copy-all"));
+    }
+    if let Some(number) = shelf.number(&lesson.queens()) {
+        let step = catalog.step(number);
+        let link = format!("lesson=backtrack&n={}&find=all&step={step}", shelf.n);
+        view.replies.push(Control::button(&format!("Found at step {}", grouped(step)), Action::open(link)));
+    }
+    let large = context.spec.flag(&HEAT);
+    let (board, heat) = (Pane::board(shelf.n), heat(shelf, large));
+    let (first, last) = if large { (heat, board) } else { (board, heat) };
+    relatives.insert(0, gallery(shelf, catalog));
+    view.more.push(Control::Setting(&ARRANGE));
+    view.columns =
+        vec![Column::new(35.0, vec![first]), Column::new(42.0, relatives), Column::new(23.0, vec![last, count])];
+    view
+}
+
+fn menu(label: &str, action: &str) -> Control {
+    let choices = Notation::ALL.map(|notation| (notation.label().into(), Action::new(action, notation.id())));
+    Control::Menu(label.into(), choices.into())
+}
+
+fn gallery(shelf: &Shelf, catalog: &Catalog) -> Pane {
+    let (all, classes) = (counted(catalog.total() as u64, "solution"), catalog.classes().len() as u64);
+    let title = if shelf.through.is_empty() {
+        format!("{all} in {} class{}", grouped(classes), if classes == 1 { "" } else { "es" })
+    } else {
+        format!("{} of {all}", grouped(shelf.shown.len() as u64))
+    };
+    let mut pane = Pane::new("gallery", &title).canvas(&format!("Gallery of {title}"), 1.15).grow();
+    if !shelf.through.is_empty() {
+        pane = pane.control(Button::new("Show all", Action::set("through=")));
+    }
+    let place = shelf.place();
+    let (previous, next) = (place.and_then(|place| place.checked_sub(1)), place.map_or(0, |place| place + 1));
+    for (label, shortcut, place) in [("Previous", "k", previous), ("Next", "j", Some(next))] {
+        let number = place.and_then(|place| shelf.shown.get(place));
+        let action = Action::new("choose", number.copied().unwrap_or(0));
+        pane = pane.control(Button::new(label, action).enabled(number.is_some()).shortcut(shortcut));
+    }
+    pane
+}
+
+fn heat(shelf: &Shelf, large: bool) -> Pane {
+    let label = format!("Heat map of the {0} by {0} board. Choose cells to filter the gallery", shelf.n);
+    let (resize, keys) = if large { ("Shrink", "heat=off") } else { ("Enlarge", "heat=on") };
+    Pane::new("heat", "Heat map").canvas(&label, 0.94).grow().control(Button::new(resize, Action::set(keys)))
+}
+
+fn count(lesson: &Solutions, context: Context) -> Pane {
+    let mut pane = Pane::new("count", "Count");
+    let running = lesson.counting.as_ref().is_some_and(super::Counting::is_running);
+    if running {
+        pane = pane.control(Button::new("Cancel", Action::new("cancel", "")));
+    } else {
+        let size = Control::SettingAt(&COUNT, lesson.size_to_count(context.spec).to_string());
+        pane =
+            pane.control(Button::new("Start", Action::new("count", "")).primary()).block(Block::Controls(vec![size]));
+    }
+    pane.blocks.extend(lesson.counting.iter().flat_map(super::Counting::blocks));
+    pane
+}

@@ -1,0 +1,44 @@
+//! The eight images of the chosen solution, side by side.
+
+use queens_core::symmetry::Symmetry;
+use queens_core::text::grouped;
+
+use super::{Solutions, board, narration};
+use crate::geometry::{point, rect};
+use crate::lesson::Frame;
+use crate::scene::{Grid, Scene};
+use crate::theme::Tone;
+use crate::view::Action;
+
+/// In the order of [`Symmetry::ALL`].
+const CAPTIONS: [&str; 8] = ["as it is", "90°", "180°", "270°", "left–right", "up–down", "diagonal", "anti-diag."];
+
+pub fn draw(lesson: &Solutions, frame: &Frame, scene: &mut Scene) {
+    let Some(family) = &lesson.shelf.family else { return };
+    let n = lesson.shelf.n;
+    for (symmetry, tile) in Symmetry::ALL.into_iter().zip(frame.area.tiles(8, 0.66)) {
+        let side = (tile.w - 8.0).min(tile.h - 35.0).max(4.0).floor();
+        let centre = tile.centre();
+        let grid = Grid { area: rect((centre.x - side / 2.0).round(), (centre.y - side / 2.0).round(), side, side), n };
+        let (queens, repeats) = (family.image(symmetry), family.repeats(symmetry));
+        scene.faded(if repeats.is_some() { 0.45 } else { 1.0 }, |scene| {
+            grid.miniature(scene, queens);
+            board::draw_axis(scene, grid, symmetry, 1.0);
+        });
+
+        let size = (tile.w * 0.19).clamp(8.0, 14.0);
+        let caption = scene.text(point(centre.x, grid.area.y - 10.0), size, CAPTIONS[symmetry as usize]);
+        if symmetry == lesson.symmetry() {
+            caption.fill(Tone::Accent).bold();
+            scene.rect(grid.area.inset(-1.5)).round(3.0).stroke(Tone::Accent, 2.5);
+        }
+        let number = lesson.shelf.number(queens).map(|number| grouped(number as u64 + 1));
+        let (words, tone) = if repeats.is_some() { ("repeat", Tone::Warn) } else { ("new", Tone::Muted) };
+        let words = number.as_deref().filter(|_| repeats.is_none()).unwrap_or(words);
+        scene.text(point(centre.x, grid.area.bottom() + 10.0), size, words).fill(tone);
+
+        let vector = frame.context.naming(n).vector(queens, " ");
+        let same = repeats.map(|earlier| format!(", the same as: {}", narration::name(earlier))).unwrap_or_default();
+        scene.hit(tile, Action::seek(symmetry as u64), format!("{}: {vector}{same}", narration::name(symmetry)));
+    }
+}
