@@ -8,11 +8,15 @@ import { build, transform } from 'esbuild';
 /** @param {string} path from the repository's root */
 const at = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
+/** The page's libraries whose code carries no licence comment for the bundler to keep, and their licence files. */
+const UNMARKED = { uqr: 'LICENSE', gifenc: 'LICENSE.md' };
+
 /** @type {Record<string, () => Promise<string>>} */
 const embedded = {
   // Gzipping before base64 keeps the script as small over the wire as the module itself.
   wasm: async () => gzipSync(await readFile(at('www/generated/queens_web_bg.wasm')), { level: 9 }).toString('base64'),
   worker: () => bundle('www/worker.ts', 'iife'),
+  shell,
 };
 
 /** @param {string} path */
@@ -44,17 +48,30 @@ export async function bundle(entry, format) {
   return outputFiles[0].text;
 }
 
-/** @param {string} script */
-async function oneFile(script) {
-  const css = await styles(at('www/page/page.css'));
+/** The one-file site, with an empty script element. */
+async function shell() {
+  const options = { bundle: true, minify: true, write: false, target: ['safari16.4'] };
+  const { outputFiles } = await build({ ...options, entryPoints: [at('www/page/page.css')] });
   return (await readFile(at('index.html'), 'utf8'))
-    .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${css}</style>`)
-    .replace(/<script src=[^>]*>/, () => `<script>${script.replaceAll('<!--', '\\x3c!--')}`);
+    .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${outputFiles[0].text}</style>`)
+    .replace(/<script src=[^>]*>/, '<script>');
+}
+
+/** The page's script, as a named function so that `page/offline.ts` can read it back without a request. */
+async function pageScript() {
+  const notices = await Promise.all(
+    Object.entries(UNMARKED).map(
+      async ([name, file]) => `/*! ${name}\n${await readFile(at(`node_modules/${name}/${file}`), 'utf8')}*/\n`,
+    ),
+  );
+  // Inside a script element, `<!--` changes how the rest is parsed. HTML also reads every line end as a line feed.
+  const code = (await bundle('www/page/main.ts', 'iife')).replaceAll('<!--', '\\x3c!--');
+  return `(function wholeScript(){${code}${notices.join('').replaceAll('\r', '')}})()`;
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const page = await bundle('www/page/main.ts', 'iife');
-  const site = await oneFile(page);
+  const page = await pageScript();
+  const site = (await shell()).replace('<script>', () => `<script>${page}`);
   await mkdir(at('dist'), { recursive: true });
   const files = {
     'www/generated/page.js': page,

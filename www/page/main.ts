@@ -1,15 +1,19 @@
 /** The page: one widget, under a header that knows its lessons and an address that follows it. */
 
 import '../index';
-import { html, render } from 'lit';
 import { screens } from '../element';
 import { onKey } from '../keys';
-import type { Screen } from '../screen';
 import { Address } from './address';
+import { isDialogOpen } from './dialog';
+import { Header } from './header';
 
 const element = document.querySelector('n-queens') as HTMLElementTagNameMap['n-queens'];
-const tabs = document.querySelector('nav') as HTMLElement;
 const address = new Address(element);
+/** With `?embed` the page is a frame in somebody else's: it has no header, and stays out of their history. */
+const embedded = new URLSearchParams(location.search).has('embed');
+const header = embedded ? undefined : new Header(() => screens.get(element));
+
+document.documentElement.toggleAttribute('data-embed', embedded);
 
 function follow(): void {
   const screen = screens.get(element);
@@ -18,29 +22,20 @@ function follow(): void {
   if (!document.adoptedStyleSheets.length) document.adoptedStyleSheets = [screen.session.runtime.sheet];
   document.documentElement.dataset.theme = screen.theme;
   document.title = `${lessons.find(([id]) => id === lesson)?.[1]} · Queens Lab`;
-  render(
-    lessons.map(
-      ([id, title]) =>
-        html`<a href="#v=1&lesson=${id}" aria-current=${id === lesson ? 'page' : 'false'}
-          @click=${(event: MouseEvent) => openLesson(screen, id, event)}>${title}</a>`,
-    ),
-    tabs,
-  );
-  address.follow(screen.session);
-}
-
-function openLesson(screen: Screen, id: string, event: MouseEvent): void {
-  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-  event.preventDefault();
-  screen.session.act(['open', `lesson=${id}`]);
+  header?.render();
+  if (!embedded) address.follow(screen.session);
 }
 
 element.addEventListener('queens-step', follow);
 matchMedia('(prefers-color-scheme: dark)').addEventListener('change', follow);
 
-// Here the widget is the whole page, so its keys work without a click on it first.
 document.addEventListener('keydown', (event) => {
   const screen = screens.get(element);
-  if (screen && !event.composedPath().includes(element) && !document.querySelector('dialog[open]'))
-    onKey(screen, event);
+  if (!screen || isDialogOpen()) return;
+  // Here the widget is the whole page, so its keys work without a click on it first.
+  if (!event.composedPath().includes(element)) onKey(screen, event);
+  // Many keyboards need AltGr or Option for the brackets, and Windows reports AltGr as Ctrl and Alt.
+  const chord = (event.ctrlKey || event.metaKey || event.altKey) && !'[]'.includes(event.key);
+  if (event.defaultPrevented || chord || event.metaKey) return;
+  if (header?.answer(screen, event.key.toLowerCase())) event.preventDefault();
 });

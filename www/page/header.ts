@@ -1,0 +1,123 @@
+/** The header: the lessons' tabs, the page's own commands, and their keys. */
+
+import { html, nothing, render, type TemplateResult } from 'lit';
+import type { Screen } from '../screen';
+import { openDialog } from './dialog';
+import { keyList } from './key-list';
+import { paneBoxes, togglePane } from './panes';
+import { Presenter } from './present';
+import { SharePanel } from './share';
+
+export class Header {
+  #tabs = document.querySelector('nav') as HTMLElement;
+  #actions = document.querySelector('.actions') as HTMLElement;
+  #screen: () => Screen | undefined;
+  #presenter = new Presenter(
+    () => this.#screen()?.session,
+    () => this.render(),
+  );
+
+  /** The screen is asked for each time, since a widget that starts again after a fault has a new one. */
+  constructor(screen: () => Screen | undefined) {
+    this.#screen = screen;
+    document.addEventListener('pointerdown', (event) => {
+      const menu = this.#openMenu();
+      if (menu && !event.composedPath().includes(menu)) menu.open = false;
+    });
+  }
+
+  render(): void {
+    const screen = this.#screen();
+    if (!screen) return;
+    render(tabs(screen), this.#tabs);
+    render(this.#presenter.active ? this.#presentingActions(screen) : this.#usualActions(screen), this.#actions);
+  }
+
+  /** Returns whether the key was one of the page's. */
+  answer(screen: Screen, key: string): boolean {
+    const presenter = this.#presenter;
+    const menu = this.#openMenu();
+    const pane = screen.session.view.panes[Number(key) - 1];
+    if (key === '?') this.#showKeys(screen);
+    else if (key === 'q') this.#share(screen);
+    else if (key === 'f' && !presenter.active) this.#present(screen);
+    else if (!presenter.active) return false;
+    else if (key === 'escape' && menu) {
+      menu.open = false;
+      menu.querySelector('summary')?.focus();
+    } else if (key === 'f' || key === 'escape') this.#exit(screen);
+    else if (key === 'l') presenter.toggleLaser();
+    else if (key === '[' || key === ']') presenter.resize(key === '[' ? -1 : 1);
+    else if (pane) togglePane(screen.session, pane.id);
+    // A clicker's "start the show" button sends F5, which would reload the page in the middle of a talk.
+    else return key === 'f5';
+    return true;
+  }
+
+  #usualActions(screen: Screen): TemplateResult {
+    return html`<button type="button" aria-haspopup="dialog" @click=${() => this.#share(screen)}>Share</button>
+      <button type="button" title="Full screen, large type (F). Press ? for all keys" @click=${() => this.#present(screen)}>Present</button>`;
+  }
+
+  #presentingActions(screen: Screen): TemplateResult {
+    const presenter = this.#presenter;
+    // After a click, Space should play the run and not press the same button again.
+    const press = (command: () => unknown) => (event: MouseEvent) => {
+      if (event.detail > 0) screen.element.focus({ preventScroll: true });
+      command();
+    };
+    const resize = (by: number, label: string, sign: string): TemplateResult =>
+      html`<button type="button" aria-label=${label} title=${label} aria-disabled=${!presenter.canResize(by)}
+        @click=${press(() => presenter.resize(by))}>A${sign}</button>`;
+    return html`<details class="pane-menu">
+        <summary class="button">Panes</summary>
+        <fieldset aria-label="Panes on show" @change=${() => this.render()}>${paneBoxes(screen.session)}</fieldset>
+      </details>
+      <button type="button" aria-pressed=${presenter.laser} @click=${press(() => presenter.toggleLaser())}>Laser</button>
+      ${resize(-1, 'Smaller type', '−')} ${resize(1, 'Larger type', '+')}
+      <button type="button" aria-haspopup="dialog" @click=${press(() => this.#share(screen))}>Share</button>
+      <button type="button" aria-haspopup="dialog" @click=${press(() => this.#showKeys(screen))}>Keys</button>
+      ${presenter.canFillScreen ? html`<button type="button" @click=${press(() => presenter.fillScreen())}>Full screen</button>` : nothing}
+      <button type="button" @click=${() => this.#exit(screen)}>Exit</button>`;
+  }
+
+  #openMenu(): HTMLDetailsElement | null {
+    return this.#actions.querySelector('details[open]');
+  }
+
+  #present(screen: Screen): void {
+    this.#presenter.start();
+    keepFocus(screen);
+  }
+
+  #exit(screen: Screen): void {
+    this.#presenter.stop();
+    keepFocus(screen);
+  }
+
+  #share(screen: Screen): void {
+    openDialog('share', 'Share', new SharePanel(screen.session, this.#presenter.themeBefore).root);
+  }
+
+  #showKeys(screen: Screen): void {
+    openDialog('keys', 'Keys', keyList(screen.session.view));
+  }
+}
+
+/** The header's buttons have just been replaced, and the focus must not go with them. */
+function keepFocus({ element }: Screen): void {
+  if (document.activeElement !== element) element.focus({ preventScroll: true });
+}
+
+function tabs({ session }: Screen): TemplateResult[] {
+  const open = (id: string, event: MouseEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    session.act(['open', `lesson=${id}`]);
+  };
+  return session.view.lessons.map(
+    ([id, title]) =>
+      html`<a href="#v=1&lesson=${id}" aria-current=${id === session.view.lesson ? 'page' : 'false'}
+        @click=${(event: MouseEvent) => open(id, event)}>${title}</a>`,
+  );
+}

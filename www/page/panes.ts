@@ -1,0 +1,27 @@
+/** Showing and hiding panes. The choice lives in the `panes` key, so links and snippets carry it. */
+
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Session } from '../session';
+
+export function togglePane(session: Session, toggled: string): void {
+  session.refresh();
+  const { panes } = session.view;
+  const hidden = panes.filter(({ id, shown }) => shown === (id === toggled)).map(({ id }) => `-${id}`);
+  if (hidden.length === panes.length) {
+    session.notify('One pane has to stay');
+  } else {
+    // A lesson offers some panes only in some runs, and those stay hidden too.
+    const named = session.read((engine) => engine.given('panes'))?.split(/[, ]/) ?? [];
+    const absent = named.filter((name) => name.startsWith('-') && !panes.some(({ id }) => name === `-${id}`));
+    session.set('panes', [...hidden, ...absent].join(','));
+  }
+  session.refresh();
+}
+
+export function paneBoxes(session: Session): TemplateResult[] {
+  return session.view.panes.map(
+    ({ id, title, shown }) =>
+      html`<label><input type="checkbox" .checked=${live(shown)} @change=${() => togglePane(session, id)} />${title}</label>`,
+  );
+}
