@@ -131,7 +131,7 @@ export class Surface {
     });
     const below = y < 64 && y + height + 64 < this.#size.height;
     return html`<div class="pointed" aria-hidden="true" ${place}>
-      <div class="ring"></div>
+      <div class="ring" part="ring"></div>
       ${pointed.label ? html`<div class="tip" part="tip" ?data-below=${below}>${pointed.label}</div>` : nothing}
     </div>`;
   }
