@@ -118,7 +118,7 @@ fn faulty_searches_are_named() {
         "symmetry class",
     );
     assert_bug(&all[..1], "Only the first solution");
-    assert_bug(&all[..10], "the first 10 solutions");
+    assert_bug(&all[..10], "stops early");
     assert_bug(&[all.clone(), all.clone()].concat(), "appears 2 times");
 }
 

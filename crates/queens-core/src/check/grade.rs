@@ -128,9 +128,14 @@ pub fn grade(reading: &Reading) -> Result<Grade, String> {
     let times: Vec<u32> = listings.iter().map(|listing| listing.1).collect();
     grade.missing = all.iter().zip(&times).filter(|(_, times)| **times == 0).map(|(&key, _)| unpack(key, n)).collect();
     grade.bugs.extend(why_invalid(&wrong, grade.solutions - grade.missing.len(), &grade));
-    grade.bugs.extend(why_repeated(&times));
+    // With invalid boards in the list too, a short or repetitive set of valid ones may be chance.
+    let is_clean = wrong.is_empty();
+    grade.bugs.extend(why_repeated(&times, is_clean));
     if !grade.missing.is_empty() && grade.missing.len() < all.len() && grade.unreadable.is_empty() {
-        grade.bugs.extend(why_missing(&all, &times, n));
+        let found = grade.solutions - grade.missing.len();
+        if found > 2 || is_clean && grade.repeats.is_empty() {
+            grade.bugs.extend(why_missing(&all, &times, n).into_iter().map(String::from));
+        }
     }
     Ok(grade)
 }
@@ -190,7 +195,7 @@ fn why_invalid(wrong: &[&Board], valid: usize, grade: &Grade) -> Option<String> 
             Some("No clash is between neighbouring rows. The safety test probably looks only at the row above.".into())
         }
         (None, None) if clashes == [false, false, true, true] => {
-            only("diagonals, of both kinds", "Rows and columns are right, so diagonals are probably never checked.")
+            only("diagonals, of both kinds", "Rows and columns are right, so look at the diagonal tests.")
         }
         (lines, edge) => lines.or(edge),
     }
@@ -204,9 +209,9 @@ fn is_every_permutation(wrong: &[&Board], valid: usize, n: u32) -> bool {
     (keys.len() + valid) as u64 == (1..=u64::from(n)).product::<u64>()
 }
 
-fn why_repeated(times: &[u32]) -> Option<String> {
+fn why_repeated(times: &[u32], is_clean: bool) -> Option<String> {
     let mut listed = times.iter().copied().filter(|&times| times > 0);
-    let each = listed.next().filter(|&each| each > 1)?;
+    let each = listed.next().filter(|&each| each > 1 && (is_clean || !times.contains(&0)))?;
     match listed.clone().count() {
         0 if times.len() > 1 => {
             Some("The only solution listed repeats. The program probably stores one board, not a copy of each.".into())
@@ -218,54 +223,66 @@ fn why_repeated(times: &[u32]) -> Option<String> {
     }
 }
 
-/// A rule that picks out exactly the solutions that were listed.
-fn why_missing(all: &[Key], times: &[u32], n: u32) -> Option<String> {
+/// The rules that pick out exactly the solutions that were listed. On a small board several may fit.
+fn why_missing(all: &[Key], times: &[u32], n: u32) -> Vec<&'static str> {
     let is_listed = |rank: usize| times[rank] > 0;
     let count = (0..all.len()).filter(|&rank| is_listed(rank)).count();
     let exactly = |test: &dyn Fn(usize) -> bool| (0..all.len()).all(|rank| is_listed(rank) == test(rank));
-    let start = |rank: usize| (all[rank] >> (4 * (n - 1))) as u32;
-    if count == 1 && is_listed(0) {
-        return Some("Only the first solution is listed. The search probably returns as soon as it finds one.".into());
-    }
-    if exactly(&|rank| start(rank) < n / 2) || exactly(&|rank| start(rank) < n.div_ceil(2)) {
-        return Some("Only boards that start in the left half are listed. Their mirror images are never added.".into());
-    }
+    let column = |rank: usize, row: u32| (all[rank] >> (4 * (n - 1 - row))) as u32 & 15;
+    let start = |rank: usize| column(rank, 0);
+    // A program that works column by column starts from the row of the leftmost queen.
+    let top = |rank: usize| (0..n).find(|&row| column(rank, row) == 0).unwrap_or(0);
+    let is_half = |start: &dyn Fn(usize) -> u32| {
+        exactly(&|rank| start(rank) < n / 2) || exactly(&|rank| start(rank) < n.div_ceil(2))
+    };
+    let is_left_half = is_half(&start) || exactly(&|rank| rank < all.len() / 2);
     let image = |rank: usize, symmetry: Symmetry| all.binary_search(&key(&symmetry.board(&unpack(all[rank], n)))).ok();
-    let is_alone = |rank: usize| {
+    let has_one_image = |rank: usize| {
         let mut listed = Symmetry::ALL.iter().filter_map(|&it| image(rank, it)).filter(|&other| is_listed(other));
         listed.next().is_some_and(|first| listed.all(|other| other == first))
     };
-    if (0..all.len()).all(is_alone) {
-        return Some("There is one board from each symmetry class. Rotations and reflections are left out.".into());
+    let first = (0..all.len()).find(|&rank| is_listed(rank)).map(start);
+
+    let causes = [
+        (
+            count == 1 && is_listed(0),
+            "Only the first solution is listed. The search probably returns when it finds one.",
+        ),
+        (is_left_half, "Only boards that start in the left half are listed. Their mirror images are never added."),
+        (
+            (0..all.len()).all(has_one_image),
+            "There is one board from each symmetry class. Rotations and reflections are left out.",
+        ),
+    ];
+    let lesser_causes = [
+        (
+            is_half(&top),
+            "Only boards whose leftmost queen is in the top half are listed. Their mirror images are never added.",
+        ),
+        (
+            count > 1 && exactly(&|rank| Some(start(rank)) == first),
+            "Only the boards with one starting column are listed. The first queen is never moved.",
+        ),
+        (
+            exactly(&|rank| start(rank) > 0),
+            "Only the boards that start in the first column are missing. The first row's loop probably starts one late.",
+        ),
+        (
+            exactly(&|rank| start(rank) < n - 1),
+            "Only the boards that start in the last column are missing. The first row's loop probably stops one short.",
+        ),
+        (
+            count > 2 && exactly(&|rank| rank == 0 || start(rank - 1) != start(rank)),
+            "Only the first solution for each starting column is listed. The search below the first row returns early.",
+        ),
+        (
+            count > 2 && exactly(&|rank| rank < count),
+            "The list is right until it ends. The search or its output stops early.",
+        ),
+    ];
+    let fitting = |causes: &[(bool, &'static str)]| causes.iter().filter(|it| it.0).map(|it| it.1).collect::<Vec<_>>();
+    match fitting(&causes) {
+        none if none.is_empty() => fitting(&lesser_causes).into_iter().take(1).collect(),
+        causes => causes,
     }
-    let top = |rank: usize| {
-        (0..n).position(|row| (all[rank] >> (4 * (n - 1 - row))).trailing_zeros() >= 4).unwrap_or(0) as u32
-    };
-    if exactly(&|rank| top(rank) < n / 2) || exactly(&|rank| top(rank) < n.div_ceil(2)) {
-        return Some("Only boards whose first column has its queen in the top half are listed. Their mirror images are never added.".into());
-    }
-    let first = (0..all.len()).find(|&rank| is_listed(rank)).map(start)?;
-    if count > 1 && exactly(&|rank| start(rank) == first) {
-        return Some(format!(
-            "Only boards that start in column {} are listed. The first queen is never moved.",
-            first + 1
-        ));
-    }
-    for (col, name) in [(0, "first"), (n - 1, "last")] {
-        if exactly(&|rank| start(rank) != col) {
-            return Some(format!(
-                "Only the boards that start in the {name} column are missing. The first row's loop is probably one short."
-            ));
-        }
-    }
-    let is_first_of_column = |rank: usize| rank == 0 || start(rank - 1) != start(rank);
-    if count > 2 && exactly(&is_first_of_column) {
-        return Some("Only the first solution for each starting column is listed. The search below the first row returns too early.".into());
-    }
-    (count > 2 && exactly(&|rank| rank < count)).then(|| {
-        format!(
-            "The list is the first {} in order. The search or its output stops early.",
-            counted(count as u64, "solution")
-        )
-    })
 }

@@ -1,0 +1,154 @@
+//! The controls and panes.
+
+use queens_core::Board;
+use queens_core::check::{Scan, ScanEvent};
+use queens_core::notation::{self, Found, Hints, Notation, ReadError};
+use queens_core::text::grouped;
+
+use super::narration::{self, sentence};
+use super::settings::{self, BASE, FORMAT};
+use super::{Check, PAGE, Shown, listing, output};
+use crate::keys;
+use crate::lesson::Context;
+use crate::theme::Tone;
+use crate::view::{Action, Block, Button, Column, Control, Item, Pane, View};
+
+const PLACEHOLDER: &str = "Type or paste a board, or all that\nyour program printed. For example:\n\n\
+                           2 4 1 3\n[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]\n(1,2) (2,4) (3,1) (4,3)";
+
+pub fn view(check: &Check, context: Context) -> View {
+    let found = check.found();
+    let board = match (found, check.scan()) {
+        (Ok(found), Some(_)) => Pane::board(found.board.n()),
+        (Ok(found), None) => Pane::board(found.board.n()).zoomable(f64::from(found.board.n()) / 8.0),
+        (Err(_), _) => Pane::new("board", "").canvas("No board to show", 2.5).grow(),
+    };
+    let input =
+        Pane::new("input", "Your board").grow().block(Block::Editor { key: &keys::BOARD, placeholder: PLACEHOLDER });
+
+    let mut last: Vec<Pane> = output::pane(check, context).into_iter().collect();
+    if let Some(scan) = check.scan() {
+        let walking = scan.event().is_some();
+        // A list of boards needs the room, until one of them is played.
+        if last.is_empty() || walking {
+            last.push(listing(context.spec).pane(context.spec, mark(scan)));
+        }
+        if check.grade.is_none() {
+            last.push(indices(scan));
+        }
+    }
+    let mut columns = vec![Column::new(1.2, vec![board]), Column::new(0.95, vec![input, verdict(check, context)])];
+    if !last.is_empty() {
+        columns.push(Column::new(1.05, last));
+    }
+
+    let empty = |n: u32| {
+        let keys = settings::with_text(&notation::write(&Board::empty(n), Notation::Lab));
+        (format!("{n}×{n}"), Action::set(keys))
+    };
+    let mut toolbar = vec![Control::Menu("Empty board".into(), [4, 5, 6, 8, 10].map(empty).into())];
+    if let (Ok(found), Some(_)) = (found, check.scan()) {
+        let notations = Notation::ALL.into_iter().filter(|notation| notation.holds(&found.board));
+        let copies = notations.map(|notation| (notation.label().into(), Action::new("copy", notation.id())));
+        toolbar.push(Control::Menu("Copy as".into(), copies.collect()));
+    }
+    View { toolbar, more: vec![Control::Setting(&FORMAT), Control::Setting(&BASE)], columns, ..View::default() }
+}
+
+/// The line of the code for this step.
+fn mark(scan: &Scan) -> &'static str {
+    match scan.event() {
+        None => "start",
+        Some(ScanEvent::Done { .. }) if scan.clash().is_some() => "clash",
+        Some(ScanEvent::Done { valid: true }) => "valid",
+        Some(ScanEvent::Done { valid: false }) => "short",
+        Some(event) => event.name(),
+    }
+}
+
+fn indices(scan: &Scan) -> Pane {
+    let (n, none) = (scan.board().n(), || "–".to_owned());
+    let (cell, walk, bounds) = match scan.decisive() {
+        Some(ScanEvent::Scan(cell) | ScanEvent::Queen(cell)) => (narration::index_of(cell), none(), none()),
+        Some(ScanEvent::Walk(probe) | ScanEvent::Edge(probe) | ScanEvent::Clash(probe)) => {
+            let walk = format!("{}, {}", probe.direction.name(), narration::index(probe.at()));
+            (narration::index_of(probe.queen), walk, narration::bounds(probe, n))
+        }
+        _ => (none(), none(), none()),
+    };
+    let rows =
+        [("Scanning", cell), ("Walking", walk), ("Bounds", bounds), ("Queens", format!("{} of {n}", scan.queens()))];
+    let rows = rows.into_iter().map(|(label, value)| (label.into(), value));
+    Pane::new("indices", "Indices").hint("arrays count from 0").block(Block::Rows(rows.collect()))
+}
+
+fn verdict(check: &Check, context: Context) -> Pane {
+    let title = match check.valid.len() {
+        0 | 1 => "Verdict".into(),
+        count => format!("Board {} of {}", grouped(check.item as u64 + 1), grouped(count as u64)),
+    };
+    let mut pane = Pane::new("verdict", &title).grow();
+    match (check.found(), &check.shown) {
+        (Ok(found), Some(shown)) => {
+            if check.valid.len() > 1 && shown.timeline.is_some() {
+                pane = pane.control(Control::button("Edit alone", Action::new("alone", "")));
+            }
+            judgement(&mut pane.blocks, found, shown, context);
+        }
+        (Err(error), _) => refusal(&mut pane.blocks, error),
+        _ => {}
+    }
+    pane.blocks.extend(check.reading.iter().flat_map(|reading| &reading.notes).map(Block::note));
+    if settings::hints(context.spec) != Hints::default() {
+        let button = Control::button("Detect the notation again", Action::set("format=auto&base=auto"));
+        pane = pane.block(Block::Controls(vec![button]));
+    }
+    pane
+}
+
+fn judgement(blocks: &mut Vec<Block>, found: &Found, shown: &Shown, context: Context) {
+    let (verdict, naming) = (shown.verdict, context.naming(found.board.n()));
+    blocks.push(Block::Heading(verdict.word().into(), if verdict.is_valid() { Tone::Good } else { Tone::Bad }));
+    blocks.push(Block::text(sentence(&verdict.reason())));
+    blocks.push(Block::note(if settings::is_example(context.spec) {
+        "This is an example.".into()
+    } else if settings::is_blank(context.spec) {
+        "This is an empty board to click on.".into()
+    } else {
+        format!("Read as {}.", found.how)
+    }));
+    if !shown.pairs.is_empty() {
+        let pairs = shown.pairs.iter().enumerate();
+        let items =
+            pairs.map(|(index, &pair)| Item::new(narration::pair(pair, naming)).action(Action::new("pair", index)));
+        blocks.push(Block::List(items.collect()));
+    }
+    blocks.extend(pager("pairs", shown.skipped, verdict.attacking_pairs()));
+}
+
+fn refusal(blocks: &mut Vec<Block>, error: &ReadError) {
+    if error.choices.is_empty() {
+        blocks
+            .extend([Block::Heading("Cannot read this".into(), Tone::Bad), Block::text(sentence(&error.to_string()))]);
+        return;
+    }
+    blocks.push(Block::Heading("Which did you mean?".into(), Tone::Warn));
+    blocks.push(Block::text("The two readings give different verdicts."));
+    let choices = error.choices.iter().filter_map(|choice| {
+        let action = Action::set(format!("format={}", choice.hints.format?.id()));
+        Some(Control::button(&format!("As {}", choice.label), action))
+    });
+    blocks.push(Block::Controls(choices.collect()));
+}
+
+/// Says which part of a long list is shown, with buttons to the rest.
+pub fn pager(action: &str, skipped: usize, total: u64) -> Vec<Block> {
+    if total <= PAGE as u64 {
+        return Vec::new();
+    }
+    let end = total.min((skipped + PAGE) as u64);
+    let earlier = Button::new("Earlier", Action::new(action, skipped.saturating_sub(PAGE))).enabled(skipped > 0);
+    let later = Button::new("Later", Action::new(action, skipped + PAGE)).enabled(end < total);
+    let range = format!("Showing {} to {} of {}.", grouped(skipped as u64 + 1), grouped(end), grouped(total));
+    vec![Block::note(range), Block::Controls(vec![earlier.into(), later.into()])]
+}
