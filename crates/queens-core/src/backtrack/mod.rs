@@ -6,6 +6,7 @@ mod event;
 mod options;
 mod order;
 mod position;
+mod race;
 mod rules;
 mod search;
 mod skip;
@@ -17,6 +18,8 @@ pub use options::{Find, MAX_N, Options, Order, Prune, SizeError};
 pub use order::Sweep;
 #[doc(hidden)]
 pub use position::Position;
+#[doc(hidden)]
+pub use race::Race;
 pub use search::Backtrack;
 #[doc(hidden)]
 pub use tree::{Fate, Node};

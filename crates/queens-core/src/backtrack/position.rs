@@ -43,6 +43,15 @@ impl Position {
         (0..self.n()).filter(|&row| self.column(row).is_none())
     }
 
+    /// The cells of `row` that the queens above attack along columns, diagonals and anti-diagonals. Column 0 is bit 0.
+    pub fn masks(&self, row: u32) -> [u32; 3] {
+        let all = u32::MAX >> (32 - self.n());
+        (0..row).fold([0; 3], |[columns, diagonals, anti_diagonals], above| {
+            let queen = self.column(above).map_or(0, |col| 1 << col);
+            [columns | queen, (diagonals | queen) << 1 & all, (anti_diagonals | queen) >> 1]
+        })
+    }
+
     pub(super) fn place(&mut self, cell: Cell) {
         self.columns[cell.row as usize] = cell.col as u8;
     }

@@ -70,13 +70,8 @@ pub struct Chart<'a> {
 impl<'a> Chart<'a> {
     /// Draws grid lines, ticks and titles in `area`, and returns the chart to plot on.
     pub fn draw(scene: &mut Scene, area: Rect, x: Axis<'a>, y: Axis<'a>) -> Self {
-        let chart = Self { plot: area.trim(40.0, 22.0, 14.0, 22.0), x, y };
+        let chart = Self::frame(scene, area, x, y);
         let plot = chart.plot;
-        for value in y.ticks(plot.h / 26.0) {
-            let at = chart.at(x.least, value);
-            scene.line(at, point(plot.right(), at.y)).stroke(Tone::Line, 1.0);
-            scene.text(at.moved(-6.0, 0.0), LABEL, &tick_label(value)).fill(Tone::Muted).align(Align::Right);
-        }
         let title_left = area.right() - 4.0 - text_width(x.title, LABEL);
         for value in x.ticks(plot.w / 44.0) {
             let (at, label) = (chart.at(value, y.least), tick_label(value));
@@ -84,11 +79,23 @@ impl<'a> Chart<'a> {
                 scene.text(at.moved(0.0, 12.0), LABEL, &label).fill(Tone::Muted);
             }
         }
-        scene.line(plot.at(0.0, 1.0), plot.at(1.0, 1.0)).stroke(Tone::Muted, 1.0);
         scene
             .text(point(area.right() - 4.0, plot.bottom() + 12.0), LABEL, x.title)
             .fill(Tone::Muted)
             .align(Align::Right);
+        chart
+    }
+
+    /// Like `draw`, but leaves the x axis for the caller to label.
+    pub fn frame(scene: &mut Scene, area: Rect, x: Axis<'a>, y: Axis<'a>) -> Self {
+        let chart = Self { plot: area.trim(40.0, 22.0, 14.0, 22.0), x, y };
+        let plot = chart.plot;
+        for value in y.ticks(plot.h / 26.0) {
+            let at = chart.at(x.least, value);
+            scene.line(at, point(plot.right(), at.y)).stroke(Tone::Line, 1.0);
+            scene.text(at.moved(-6.0, 0.0), LABEL, &tick_label(value)).fill(Tone::Muted).align(Align::Right);
+        }
+        scene.line(plot.at(0.0, 1.0), plot.at(1.0, 1.0)).stroke(Tone::Muted, 1.0);
         scene.text(point(area.x + 8.0, area.y + 9.0), LABEL, y.title).fill(Tone::Muted).align(Align::Left);
         chart
     }

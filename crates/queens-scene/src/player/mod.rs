@@ -43,6 +43,7 @@ pub struct Player {
     clock: Clock,
     pointing: Pointing,
     surfaces: Vec<Surface>,
+    lessons_turn: bool,
 }
 
 impl Player {
@@ -63,6 +64,7 @@ impl Player {
             clock: Clock::default(),
             pointing: Pointing::Nothing,
             surfaces: Vec::new(),
+            lessons_turn: false,
         };
         player.load(link);
         player
@@ -141,13 +143,15 @@ impl Player {
 
     /// About a millisecond of whatever is most urgent. Returns whether there was anything to do.
     pub fn work(&mut self) -> bool {
-        if !self.is_seeking() && self.lesson.work() {
+        // The lesson and the timeline take turns, so that a long task of one does not stall the other.
+        self.lessons_turn = !self.lessons_turn;
+        if self.lessons_turn && !self.is_seeking() && self.lesson.work() {
             return true;
         }
         self.race_ahead();
         let worked = self.lesson.timeline_mut().is_some_and(crate::transport::Transport::work);
         self.follow_timeline();
-        worked
+        worked || (!self.lessons_turn && self.lesson.work())
     }
 
     /// Works until the cursor has arrived and the picture is complete, without waiting for the index or for jobs.

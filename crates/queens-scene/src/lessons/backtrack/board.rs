@@ -17,17 +17,18 @@ pub fn draw(walk: &Walk, frame: &Frame, scene: &mut Scene) {
     let grid = Grid::fit(frame.area, walk.n(), FOOTER);
     grid.draw(scene, naming);
     let (queens, mut legend) = if let Some(heat) = &walk.heat {
-        let queens = heat.settled_queens();
-        grid.walls(scene, search.start().blocked());
-        heat.draw(grid, scene);
-        grid.queens(scene, &[], &queens, 1.0, naming);
-        (queens, vec![Legend::Swatch(Tone::CellBad, "recent placements")])
+        heat.draw(grid, scene, naming);
+        (heat.settled_queens(), vec![Legend::Swatch(Tone::CellBad, "recent placements")])
     } else {
-        position(grid, scene, walk.timeline.previous(), search, frame.t, naming);
+        position(grid, scene, (walk.timeline.previous(), search), frame.t, naming, walk.quiz.is_none());
         (search.board().queens().to_vec(), vec![Legend::Attacked, Legend::Glyph(Glyph::Cross, Tone::Bad, "rejected")])
     };
+    if let Some(quiz) = &walk.quiz {
+        quiz.draw(grid, scene, search);
+        legend.retain(|entry| !matches!(entry, Legend::Attacked));
+    }
     if let Some(cell) = frame.context.cell("board") {
-        grid.inspect(scene, cell, &queens);
+        grid.inspect(scene, cell, if walk.quiz.is_some() { &[] } else { &queens });
     }
     if !search.start().blocked().is_empty() {
         legend.insert(0, Legend::Blocked);
@@ -37,9 +38,18 @@ pub fn draw(walk: &Walk, frame: &Frame, scene: &mut Scene) {
 }
 
 /// Everything that stands on the squares, a fraction `t` of the way from `before` to `search`.
-pub fn position(grid: Grid, scene: &mut Scene, before: &Backtrack, search: &Backtrack, t: f64, naming: Naming) {
+pub fn position(
+    grid: Grid,
+    scene: &mut Scene,
+    (before, search): (&Backtrack, &Backtrack),
+    t: f64,
+    naming: Naming,
+    shaded: bool,
+) {
     let (was, now) = (if t < 1.0 { before } else { search }.board(), search.board());
-    shade(grid, scene, was.queens(), now.queens(), t);
+    if shaded {
+        shade(grid, scene, was.queens(), now.queens(), t);
+    }
     grid.walls(scene, now.blocked());
     for &pinned in search.start().queens() {
         scene.circle(grid.centre(pinned), grid.side() * 0.46).fill(Tone::CellAccent).alpha(0.22);

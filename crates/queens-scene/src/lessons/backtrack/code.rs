@@ -19,7 +19,7 @@ const PROGRAMS: Programs = [
     include_str!("programs/cpp.txt"),
 ];
 
-const MOST_CALLS: usize = 6;
+const MOST_CALLS: usize = 4;
 
 /// The programs count from 0 when the viewer does, and otherwise from 1.
 fn base(search: &Backtrack, context: Context) -> u32 {

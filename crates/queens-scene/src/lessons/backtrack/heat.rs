@@ -3,6 +3,7 @@
 use queens_core::backtrack::{Backtrack, Event};
 use queens_core::{Cell, Stepper};
 
+use crate::naming::Naming;
 use crate::scene::{Grid, Scene};
 use crate::theme::Tone;
 
@@ -59,8 +60,9 @@ impl Heat {
         placed.chain(self.last.start().queens().iter().copied()).collect()
     }
 
-    /// Warmer cells are darker, and larger too.
-    pub fn draw(&self, grid: Grid, scene: &mut Scene) {
+    /// The settled queens, among cells that are darker and larger the warmer they are.
+    pub fn draw(&self, grid: Grid, scene: &mut Scene, naming: Naming) {
+        grid.walls(scene, self.last.start().blocked());
         let most = self.warmth.iter().copied().fold(1e-9, f64::max);
         let shade = |warmth: f64| ((warmth / most).sqrt() * f64::from(SHADES)).round() as u32;
         for level in 1..=SHADES {
@@ -69,5 +71,6 @@ impl Heat {
             let patches = cells.map(|(cell, _)| grid.cell(cell).inset(grid.side() * 0.3 * (1.0 - strength)));
             scene.rects(patches.collect()).fill(Tone::CellBad).alpha(0.2 + 0.7 * strength);
         }
+        grid.queens(scene, &[], &self.settled_queens(), 1.0, naming);
     }
 }

@@ -1,11 +1,15 @@
 //! The Backtrack lesson: the search on a board, beside its recursion tree and its code.
 
+mod bits;
 mod board;
 mod code;
+mod formulation;
 mod heat;
 mod landmarks;
 mod narration;
 mod panes;
+mod predict;
+mod race;
 mod settings;
 mod solutions;
 mod tree;
@@ -14,7 +18,7 @@ mod whole_tree;
 use queens_core::backtrack::{Backtrack, Event};
 use queens_core::json::Object;
 use queens_core::spec::RunSpec;
-use queens_core::timeline::Timeline;
+use queens_core::timeline::{Goal, Timeline};
 use queens_core::{Cell, Stepper};
 
 use crate::keys;
@@ -24,23 +28,43 @@ use crate::scene::Scene;
 use crate::theme::Tone;
 use crate::transport::{Glyph, Mark, Stop, Transport};
 use crate::view::{Narration, View};
+use formulation::Spaces;
 use heat::Heat;
 use landmarks::{Landmark, Landmarks};
-use settings::{AHEAD, FIND, N, ORDER, PRUNE};
+use predict::Quiz;
+use settings::{AHEAD, FIND, MODE, N, ORDER, PRUNE, VIEW};
 use whole_tree::WholeTree;
 
 pub const INFO: Info = Info {
     id: "backtrack",
     title: "Backtrack",
-    keys: &[&N, &FIND, &ORDER, &PRUNE, &keys::SEED, &keys::BOARD, &AHEAD, &keys::CODE],
-    panes: &["board", "tree", "solutions", "code", "stack", "counters"],
+    keys: &[&N, &FIND, &ORDER, &PRUNE, &keys::SEED, &keys::BOARD, &MODE, &race::RACE, &VIEW, &AHEAD, &keys::CODE],
+    panes: &[
+        "board",
+        "tree",
+        "solutions",
+        "code",
+        "stack",
+        "counters",
+        "formulation",
+        "space",
+        "bits",
+        "score",
+        "chart",
+        "strategies",
+    ],
     walkthroughs: &[
         ("Why 3×3 has no solution", "n=3&find=all"),
         ("4×4 to its first solution", "n=4"),
         ("The whole 4×4 tree", "n=4&find=all"),
         ("Eight queens", "n=8&speed=10"),
-        ("Eight queens at the blackboard", "n=8&order=sweep&by=placement&speed=0.5"),
         ("Twenty queens", "n=20&speed=100000"),
+        ("Eight queens at the blackboard", "n=8&order=sweep&by=placement&speed=0.5"),
+        ("Predict each move", "n=4&mode=predict"),
+        ("The textbook formulation", "n=8&view=formulation"),
+        ("Three bit masks", "n=8&view=bits&by=placement&speed=1"),
+        ("Race four strategies", "n=8&mode=race&speed=20"),
+        ("What pruning saves", "n=6&mode=race&race=none,columns,attacks,forward&speed=1000"),
     ],
     tour: &[
         ("No two queens may share a row, so the search places one in each row, from the top.", "n=4&find=all&step=1"),
@@ -77,12 +101,23 @@ struct Walk {
     /// Present while steps go by too fast to follow.
     heat: Option<Heat>,
     strip: solutions::Strip,
+    /// Present in Predict, where nothing may give the next move away.
+    quiz: Option<Quiz>,
+    /// Present once its pane has been asked for.
+    spaces: Option<Spaces>,
 }
 
 fn open(spec: &RunSpec) -> Opened<dyn Lesson> {
-    let search = settings::search(spec)?;
+    let quiz = match spec.text(&MODE) {
+        "race" => return race::open(spec),
+        mode => (mode == "predict").then(Quiz::default),
+    };
+    let search = settings::start(&settings::board(spec)?, settings::options(spec))?;
     Ok(Box::new(Walk {
-        whole_tree: WholeTree::new(&search),
+        // Even with its boards hidden, the whole tree's layout would show where it branches.
+        whole_tree: WholeTree::new(&search).filter(|_| quiz.is_none()),
+        quiz,
+        spaces: None,
         timeline: Timeline::new(search),
         landmarks: Landmarks::default(),
         heat: None,
@@ -97,6 +132,12 @@ impl Walk {
 
     fn n(&self) -> u32 {
         self.search().position().n()
+    }
+
+    fn guess(&mut self, guess: Option<Cell>) {
+        if let Some(step) = self.quiz.as_mut().and_then(|quiz| quiz.guess(self.timeline.current(), guess)) {
+            self.timeline.seek(Goal::Step(step));
+        }
     }
 
     /// Asks for what the tree and the thumbnails need to know about other steps.
@@ -116,9 +157,10 @@ impl Lesson for Walk {
 
     fn narrate(&self, context: Context) -> Narration {
         let naming = context.naming(self.n());
-        match &self.heat {
-            Some(heat) => narration::at_speed(self.search(), heat.settled_depth()),
-            None => narration::narrate(self.search(), naming),
+        match (&self.heat, &self.quiz) {
+            (Some(heat), _) => narration::at_speed(self.search(), heat.settled_depth()),
+            (None, Some(quiz)) => quiz.narrate(self.search(), naming),
+            (None, None) => narration::narrate(self.search(), naming),
         }
     }
 
@@ -128,7 +170,8 @@ impl Lesson for Walk {
             ("tree", Some(whole)) => whole.draw(self, frame, scene),
             ("tree", None) => tree::draw(self, frame, scene),
             ("solutions", _) => self.strip.draw(self, frame, scene),
-            _ => {}
+            ("bits", _) => bits::draw(self, frame, scene),
+            _ => self.spaces.iter().for_each(|spaces| spaces.draw(frame, scene)),
         }
     }
 
@@ -137,7 +180,8 @@ impl Lesson for Walk {
     }
 
     fn describe(&self, _: &str, cell: Cell, context: Context) -> String {
-        narration::describe(self.search(), cell, context.naming(self.n()))
+        let describe = if self.quiz.is_some() { predict::describe } else { narration::describe };
+        describe(self.search(), cell, context.naming(self.n()))
     }
 
     fn timeline(&self) -> Option<&dyn Transport> {
@@ -164,6 +208,9 @@ impl Lesson for Walk {
         match input {
             Input::Action(listing::DOWNLOAD, _) => return code::listing(self.search(), context).download(context.spec),
             Input::Action("skip", _) => self.timeline.seek(Landmark::Leave(self.search().path()).goal()),
+            Input::Cell(_, cell) => self.guess(Some(cell)),
+            Input::Action(predict::DEAD_END, _) => self.guess(None),
+            Input::Action(predict::GO_ON, _) => self.timeline.seek(Goal::Step(Quiz::go_on(self.search()))),
             Input::Action("page", newest) => {
                 self.strip.turn(newest.parse().ok());
                 self.survey();
@@ -173,12 +220,15 @@ impl Lesson for Walk {
                     self.timeline.seek(landmark.goal());
                 }
             }
-            _ => {}
+            Input::Drag(..) => {}
         }
         Reply::Nothing
     }
 
     fn changed(&mut self, context: Context) -> Option<f64> {
+        if self.spaces.is_none() && settings::beside(context.spec, "space") {
+            self.spaces = Spaces::new(self.n());
+        }
         let search = self.timeline.current();
         if context.fast && !search.tally().is_done() {
             self.heat.get_or_insert_with(|| Heat::new(self.timeline.previous())).observe(search);
@@ -195,6 +245,6 @@ impl Lesson for Walk {
     }
 
     fn work(&mut self) -> bool {
-        self.landmarks.work(&mut self.timeline)
+        self.landmarks.work(&mut self.timeline) || self.spaces.as_mut().is_some_and(Spaces::work)
     }
 }

@@ -112,7 +112,7 @@ fn attack(queen: Cell, cell: Cell, naming: Naming) -> String {
     }
 }
 
-fn reject(search: &Backtrack, cell: Cell, by: Option<Cell>, naming: Naming) -> String {
+pub fn reject(search: &Backtrack, cell: Cell, by: Option<Cell>, naming: Naming) -> String {
     let here = naming.cell(cell);
     match by {
         None => format!("{here} is blocked, so no queen may stand there."),

@@ -4,7 +4,7 @@ use queens_core::backtrack::{Backtrack, Find, MAX_N, Options, Order, Prune};
 use queens_core::spec::{Key, Kind, RunSpec};
 use queens_core::{Board, notation};
 
-use crate::keys::{BOARD, SEED};
+use crate::keys::{BOARD, PANES, SEED};
 
 pub const N: Key = Key::run("n", "N", Kind::Int(1, MAX_N as u64), "4");
 pub const FIND: Key = Key::run("find", "Find", Kind::Choice(Find::CHOICES), "first");
@@ -16,6 +16,26 @@ pub const AHEAD: Key = Key::view(
     Kind::Choice(&[("ghosted", "Unexplored: ghosted"), ("hidden", "Unexplored: hidden")]),
     "ghosted",
 );
+
+pub const MODE: Key =
+    Key::run("mode", "Mode", Kind::Choice(&[("watch", "Watch"), ("predict", "Predict"), ("race", "Race")]), "watch");
+pub const VIEW: Key = Key::view(
+    "view",
+    "Beside the board",
+    Kind::Choice(&[("tree", "Recursion tree"), ("formulation", "Formulation"), ("bits", "Bit masks")]),
+    "tree",
+);
+
+/// Whether one of the panes that `view` chooses among is on show. Naming any of them in `panes` overrides `view`.
+pub fn beside(spec: &RunSpec, pane: &str) -> bool {
+    let named = |pane: &str| spec.text(&PANES).split([',', ' ']).any(|name| name == pane);
+    let chosen = if pane == "space" { "formulation" } else { pane };
+    if ["tree", "formulation", "space", "bits"].into_iter().any(named) {
+        named(pane)
+    } else {
+        spec.text(&VIEW) == chosen
+    }
+}
 
 pub fn has_board(spec: &RunSpec) -> bool {
     !spec.text(&BOARD).trim().is_empty()
@@ -44,6 +64,6 @@ pub fn options(spec: &RunSpec) -> Options {
     }
 }
 
-pub fn search(spec: &RunSpec) -> Result<Backtrack, String> {
-    Backtrack::new(&board(spec)?, options(spec)).map_err(|error| format!("The board is too large: {error}."))
+pub fn start(board: &Board, options: Options) -> Result<Backtrack, String> {
+    Backtrack::new(board, options).map_err(|error| format!("The board is too large: {error}."))
 }

@@ -6,7 +6,7 @@ use queens_core::backtrack::{Backtrack, Event, Fate, Node, Prune};
 use queens_core::text::{capitalised, compact, counted};
 
 use super::landmarks::Landmark;
-use super::settings::AHEAD;
+use super::settings::{AHEAD, MODE};
 use super::{Heat, Walk};
 use crate::draw::tree::{Below, Level, Rung, Visit, ladder};
 use crate::lesson::{Context, Frame};
@@ -16,7 +16,7 @@ use crate::theme::Tone;
 use crate::transport::Glyph;
 
 pub fn shows_ahead(context: Context) -> bool {
-    context.spec.choice(&AHEAD) == 0
+    context.spec.choice(&AHEAD) == 0 && context.spec.text(&MODE) != "predict"
 }
 
 /// The sign and the word for a leaf.

@@ -127,7 +127,7 @@ impl WholeTree {
             if let Some((glyph, tone, word)) = fate_sign(entry.fate) {
                 let (at, size) = (area.at(0.5, 1.0).moved(0.0, caption * 0.55), (caption * 0.56).clamp(10.0, 14.0));
                 scene.faded(strength(entry.decided), |scene| {
-                    if text_width(word, size) + size < slot {
+                    if text_width("dead end", size) + size < slot {
                         marks::captioned(scene, glyph, at, size, tone, word);
                     } else {
                         marks::glyph(scene, glyph, at, size * 0.8, tone);
