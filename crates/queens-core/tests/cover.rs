@@ -64,8 +64,8 @@ fn minima_and_counts_match_the_published_ones() {
 fn every_choice_of_families_gives_the_covers_of_brute_force() {
     for model in (1..=6).flat_map(variants) {
         let job = solved(model, Goal::All);
-        let mut covers: Vec<_> = (0..job.count()).map(|index| job.cover(index).unwrap()).collect();
-        covers.sort();
+        let covers: Vec<_> = (0..job.count()).map(|index| job.cover(index).unwrap()).collect();
+
         assert_eq!(covers, brute_force(model, job.lower_bound()), "{model:?}");
         assert!((0..job.lower_bound()).all(|size| brute_force(model, size).is_empty()), "{model:?}");
     }

@@ -2,6 +2,7 @@
 
 #![expect(clippy::inline_always, reason = "the inner loop of the exact search, also where the page is built for size")]
 
+use std::cmp::Ordering;
 use std::ops::{BitAnd, Sub};
 
 use super::{Family, Model, guards};
@@ -21,7 +22,7 @@ pub const fn cell(spot: Spot) -> Cell {
     Cell::new(spot as u32 / SIDE, spot as u32 % SIDE)
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cells([u64; 4]);
 
 impl Cells {
@@ -73,6 +74,11 @@ impl Cells {
                 word &= word - 1;
             }
         }
+    }
+
+    /// The order in which two covers of one size would stand in a dictionary, with their queens written row by row.
+    pub fn reading_order(self, other: Self) -> Ordering {
+        other.0.map(u64::reverse_bits).cmp(&self.0.map(u64::reverse_bits))
     }
 
     pub fn to_vec(self) -> Vec<Cell> {

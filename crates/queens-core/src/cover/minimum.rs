@@ -103,7 +103,7 @@ impl Minimum {
                 self.best = cover.to_vec();
             }
             for image in exact.images(cover) {
-                if let Err(place) = self.covers.binary_search(&image) {
+                if let Err(place) = self.covers.binary_search_by(|known| known.reading_order(image)) {
                     self.covers.insert(place, image);
                 }
             }

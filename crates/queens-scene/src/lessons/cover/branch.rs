@@ -13,7 +13,7 @@ use crate::draw::board::Legend;
 use crate::draw::marks;
 use crate::geometry::lerp;
 use crate::lesson::{Context, Frame, Input, Lesson, Reply};
-use crate::scene::Scene;
+use crate::scene::{Grid, Scene};
 use crate::theme::Tone;
 use crate::transport::{Glyph, Mark, Stop, Transport};
 use crate::view::{Block, Column, Narration, Pane, View};
@@ -123,6 +123,7 @@ impl Lesson for Branch {
             ("Closed by bound", count(3)),
             ("Closed as integral", count(4)),
         ]);
+        let best = state.incumbent().map_or("none yet".into(), |best| counted(best.len() as u64, "queen"));
         let tree = Pane::new("tree", "Tree of bounds").hint("down: u = 1, right: u = 0");
         let chart = Pane::new("chart", "Bound against incumbent");
         self.setup.view(vec![
@@ -137,7 +138,11 @@ impl Lesson for Branch {
             Column::new(
                 3.1,
                 vec![
-                    Pane::new("code", "Pseudocode").grow().block(code(CODE, line)),
+                    Pane::new("code", "Pseudocode").block(code(CODE, line)),
+                    Pane::new("incumbent", "Incumbent")
+                        .hint(&best)
+                        .canvas(&format!("The best cover so far: {best}"), 2.5)
+                        .grow(),
                     Pane::new("counters", "So far").block(counters),
                 ],
             ),
@@ -196,6 +201,10 @@ impl Lesson for Branch {
         match pane {
             "tree" => branch_tree::tree(scene, frame, self.timeline.previous(), self.timeline.current()),
             "chart" => branch_tree::chart(scene, frame, self.timeline.current()),
+            "incumbent" => {
+                let grid = Grid { area: frame.area.trim(4.0, 0.0, 4.0, 8.0).square(), n: self.setup.model.n() };
+                grid.miniature(scene, self.timeline.current().incumbent().unwrap_or_default());
+            }
             _ => self.draw_board(frame, scene),
         }
     }

@@ -16,6 +16,8 @@ use crate::transport::Glyph;
 use crate::view::Action;
 
 const SLOT: f64 = 66.0;
+/// Keeps the newest node clear of the zoom buttons.
+const RIGHT_MARGIN: f64 = 96.0;
 
 struct Placed<'a> {
     node: &'a Node,
@@ -63,7 +65,7 @@ pub fn tree(scene: &mut Scene, frame: &Frame, previous: &BranchAndBound, state: 
     };
     let level = ((area.h - 50.0) / f64::from(n / 2 + 1)).clamp(38.0, 64.0);
     let focus = layout(previous).last().map_or(latest.at, |was| was.at.towards(latest.at, frame.t));
-    let left = 40.0 - (focus.x * SLOT + 40.0 + SLOT - area.w).max(0.0);
+    let left = 40.0 - (focus.x * SLOT + 40.0 + RIGHT_MARGIN - area.w).max(0.0);
     let top = 16.0 - (focus.y * level + 52.0 - area.h).max(0.0);
     let screen = |at: Point| frame.camera.point(point(left + at.x * SLOT, top + at.y * level));
     let naming = frame.context.naming(n);
@@ -77,6 +79,13 @@ pub fn tree(scene: &mut Scene, frame: &Frame, previous: &BranchAndBound, state: 
                 let beside = from.towards(to, 0.5).moved(5.0, 0.0);
                 scene.text(beside, 10.5 * zoom, &variable(naming, fixing.cell)).fill(tone).align(Align::Left);
             }
+        }
+    }
+    // A fixed queen whose node has scrolled away is still named, at the left end of her parent's level.
+    for &Placed { node, parent, on_path, .. } in &placed {
+        if let Some(fixing) = node.fixing.filter(|fixing| fixing.queen && on_path && screen(parent).x < 0.0) {
+            let (at, text) = (point(8.0, screen(parent).y + 14.0), format!("‹ {} = 1", variable(naming, fixing.cell)));
+            scene.text(at, 11.0, &text).fill(Tone::Accent).align(Align::Left);
         }
     }
     for &Placed { node, at, on_path, .. } in &placed {

@@ -29,7 +29,7 @@ fn pick(index: usize) -> Action {
 
 /// `5 queens`, or with a warning where that is not proven.
 fn caption(answer: &Answer) -> String {
-    let (n, unproven) = (answer.model.n(), if answer.is_proven() { "" } else { " so far" });
+    let (n, unproven) = (answer.model.n(), if answer.is_proven() { "" } else { ", not proven least" });
     format!("{n} × {n}: {}{unproven}", counted(answer.size(), "queen"))
 }
 
@@ -92,7 +92,7 @@ impl Results {
             scene.text(grid.area.at(0.5, 1.0).moved(0.0, 18.0), size, &caption(answer)).bold();
             let label =
                 format!("{}, on {}. Open all such covers.", caption(answer), picture::cell_list(naming, &queens));
-            scene.hit(grid.area, Action::set(format!("method=gallery&n={n}&cover=1")), label);
+            scene.hit(grid.area, Action::set(format!("method=gallery&n={n}")), label);
         }
     }
 }

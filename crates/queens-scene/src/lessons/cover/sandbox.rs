@@ -7,11 +7,11 @@ use queens_core::spec::RunSpec;
 use queens_core::text::{counted, quoted};
 
 use super::answer::Answer;
-use super::setup::{self, Method, QUEENS, Setup};
+use super::setup::{self, Method, QUEENS, REVEAL, Setup};
 use super::{constraints, picture};
 use crate::draw::board::Legend;
 use crate::lesson::{Context, Frame, Input, Lesson, Reply, Report};
-use crate::scene::Scene;
+use crate::scene::{Grid, Scene};
 use crate::theme::Tone;
 use crate::transport::Glyph;
 use crate::view::{Action, Block, Column, Control, Narration, Pane, View};
@@ -110,18 +110,10 @@ impl Sandbox {
         }
     }
 
-    fn answer_pane(&self, title: &str) -> Pane {
+    fn answer_pane(&self, title: &str, show: Control) -> Pane {
         let mut pane = Pane::new("answer", title).block(self.answer.verdict());
         pane.blocks.extend(self.answer.progress());
-
-        let show = if self.answer.is_proven() { "Show a minimum" } else { "Show the best found" };
-        // The model view follows the optimum for as long as the viewer has placed nothing.
-        let follows = self.setup.method == Method::Model && self.setup.given.is_none();
-        let best = if follows { Action::set("queens=") } else { Action::set(place(&self.answer.best())) };
-        pane.block(Block::Controls(vec![
-            Control::button(show, best),
-            Control::button("Clear", Action::set(place(&[]))),
-        ]))
+        pane.block(Block::Controls(vec![show, Control::button("Clear the board", Action::set(place(&[])))]))
     }
 
     fn model_columns(&self, context: Context) -> Vec<Column> {
@@ -135,7 +127,9 @@ impl Sandbox {
             Some(constraint) => constraints::written(context.naming(model.n()), model, constraint, &self.queens()),
             None => vec![Block::note("Point at a cell or a constraint to see it written out with the current values.")],
         };
-        let answer = self.answer_pane("Optimum").block(Block::Controls(setup::downloads()));
+        // With no queens of the viewer's, the board follows the optimum as families are switched.
+        let solve = Control::button("Solve", Action::set(format!("n={}&board=&queens=", model.n())));
+        let answer = self.answer_pane("Optimum", solve).block(Block::Controls(setup::downloads()));
         vec![
             Column::new(4.2, vec![Pane::board(model.n())]),
             Column::new(5.2, vec![tiles]),
@@ -143,7 +137,7 @@ impl Sandbox {
         ]
     }
 
-    fn try_columns(&self) -> Vec<Column> {
+    fn try_columns(&self, context: Context) -> Vec<Column> {
         let (n, queens) = (self.setup.model.n(), self.queens());
         let guarded = |times: std::ops::Range<usize>| {
             Cell::all(n).filter(|&cell| times.contains(&picture::guard_count(&queens, cell))).count() as u64
@@ -156,7 +150,12 @@ impl Sandbox {
             ("Forbidden attacks", self.clashes(&queens).len() as u64),
         ]);
         let yours = Pane::new("counters", "Your board").block(counters).block(Block::note(self.setup.rules()));
-        let answer = self.answer_pane("To compare").grow().block(Block::note(self.answer.proof()));
+        let mut answer =
+            self.answer_pane("To compare", Control::Setting(&REVEAL)).grow().block(Block::note(self.answer.proof()));
+        if context.spec.flag(&REVEAL) {
+            answer = answer
+                .canvas(&format!("Our cover: {}", picture::cell_list(context.naming(n), &self.answer.best())), 1.6);
+        }
         vec![Column::new(3.0, vec![Pane::board(n)]), Column::new(2.0, vec![yours, answer])]
     }
 }
@@ -166,7 +165,7 @@ impl Lesson for Sandbox {
         self.setup.view(if self.setup.method == Method::Model {
             self.model_columns(context)
         } else {
-            self.try_columns()
+            self.try_columns(context)
         })
     }
 
@@ -208,10 +207,13 @@ impl Lesson for Sandbox {
     }
 
     fn draw(&self, pane: &str, frame: &Frame, scene: &mut Scene) {
-        if pane == "model" {
-            constraints::draw(scene, frame, self.setup.model, &self.queens());
-        } else {
-            self.draw_board(frame, scene);
+        let model = self.setup.model;
+        match pane {
+            "model" => constraints::draw(scene, frame, model, &self.queens()),
+            "answer" => {
+                Grid { area: frame.area.inset(4.0).square(), n: model.n() }.miniature(scene, &self.answer.best())
+            }
+            _ => self.draw_board(frame, scene),
         }
     }
 

@@ -16,8 +16,9 @@ const ATTACKING: Key = Key::run("attacking", "Queens may attack", Kind::Flag, "o
 const WITHOUT: Key = Key::run("without", "Families left out", Kind::Text(60), "");
 /// The viewer's own queens, as `1,3/3,9`.
 pub const QUEENS: Key = Key::view("queens", "Queens", Kind::Text(8192), "");
-pub const PICK: Key = Key::view("cover", "Cover", Kind::Int(1, u32::MAX as u64), "1");
-pub const KEYS: &[&Key] = &[&METHOD, &N, &ATTACKING, &WITHOUT, &BOARD, &QUEENS, &PICK];
+pub const PICK: Key = Key::view("cover", "Cover", Kind::Int(1, u32::MAX as u64), "1").of_run();
+pub const REVEAL: Key = Key::view("reveal", "Show our cover", Kind::Flag, "off").of_run();
+pub const KEYS: &[&Key] = &[&METHOD, &N, &ATTACKING, &WITHOUT, &BOARD, &QUEENS, &REVEAL, &PICK];
 
 const METHODS: &[(&str, &str)] = &[
     ("model", "The model"),
