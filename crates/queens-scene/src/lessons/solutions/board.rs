@@ -7,7 +7,7 @@ use queens_core::{Cell, Stepper};
 
 use super::Solutions;
 use crate::draw::board::{FOOTER, Legend};
-use crate::geometry::{Point, lerp, point};
+use crate::geometry::{Point, ease, lerp, point};
 use crate::lesson::{Frame, Lesson};
 use crate::scene::{Grid, Scene};
 use crate::theme::Tone;
@@ -83,10 +83,15 @@ fn sin_cos(angle: f64) -> (f64, f64) {
     (0..6).fold(start, |(sin, cos), _| (2.0 * sin * cos, cos * cos - sin * sin))
 }
 
-/// The player's `t` starts at full speed. A turning board is easier to follow when it also starts gently.
+/// The player's `t` starts at full speed. A turning board is easier to follow when it also starts gently, so
+/// this finds the time that was eased and eases it at both ends.
 fn gentle(t: f64) -> f64 {
-    let t = t * t;
-    t * t * (3.0 - 2.0 * t)
+    let closer = |time: f64, halving| {
+        let later = time + 1.0 / f64::from(1 << halving);
+        if ease(later) <= t { later } else { time }
+    };
+    let time = (1..=12).fold(0.0, closer);
+    time * time * (3.0 - 2.0 * time)
 }
 
 pub fn draw(lesson: &Solutions, frame: &Frame, scene: &mut Scene) {

@@ -25,12 +25,12 @@ struct Tiles {
 impl Tiles {
     fn new(width: f64, lesson: &Solutions) -> Self {
         let (margin, columns) = if lesson.shelf.in_classes {
-            (if width > 430.0 { 68.0 } else { 0.0 }, 8)
+            (if width > 430.0 { 64.0 } else { PADDING }, 8)
         } else {
             let wanted = if lesson.shelf.shown.len() <= 12 { 110.0 } else { 34.0 + 4.0 * f64::from(lesson.shelf.n) };
-            (0.0, ((width / wanted) as usize).max(1))
+            (2.0 * PADDING, ((width / wanted) as usize).max(1))
         };
-        Self { margin, columns, pitch: ((width - margin - PADDING) / columns as f64).floor() }
+        Self { margin, columns, pitch: ((width - margin - 2.0 * PADDING) / columns as f64).floor() }
     }
 
     fn height(&self) -> f64 {
@@ -72,7 +72,7 @@ pub fn draw(lesson: &Solutions, frame: &Frame, scene: &mut Scene) {
             &shelf.shown[row * tiles.columns..shelf.shown.len().min((row + 1) * tiles.columns)]
         };
         if shelf.in_classes {
-            let band = Rect { x: 0.0, w: frame.area.w, ..tile(0) };
+            let band = Rect { x: PADDING, w: frame.area.w - 2.0 * PADDING, ..tile(0) };
             draw_class(scene, band, (row, numbers.len()), &tiles, chosen.is_some_and(|one| numbers.contains(&one)));
         }
         for (column, &number) in numbers.iter().enumerate() {
@@ -86,10 +86,10 @@ fn draw_class(scene: &mut Scene, band: Rect, (class, members): (usize, usize), t
         scene.rect(band).round(6.0).fill(Tone::Accent).alpha(0.09);
     }
     let middle = band.y + tiles.pitch / 2.0;
-    if tiles.margin > 0.0 {
+    if tiles.margin > PADDING {
         let tone = if chosen { Tone::Accent } else { Tone::Muted };
-        scene.text(point(tiles.margin / 2.0, middle - 8.0), 12.0, "Class").fill(tone);
-        scene.text(point(tiles.margin / 2.0, middle + 9.0), 15.0, &grouped(class as u64 + 1)).fill(tone).bold();
+        scene.text(point(tiles.margin / 2.0 + 2.0, middle - 8.0), 12.0, "Class").fill(tone);
+        scene.text(point(tiles.margin / 2.0 + 2.0, middle + 9.0), 15.0, &grouped(class as u64 + 1)).fill(tone).bold();
     }
     let why = match members {
         4 => "Only 4: a half turn changes nothing.",
@@ -97,7 +97,7 @@ fn draw_class(scene: &mut Scene, band: Rect, (class, members): (usize, usize), t
         _ => return,
     };
     let left = tiles.margin + members as f64 * tiles.pitch + 8.0;
-    let lines = wrap(why, 13.0, band.w - left - 4.0);
+    let lines = wrap(why, 13.0, band.right() - left);
     for (index, line) in lines.iter().enumerate() {
         let y = middle + 16.0 * (index as f64 - (lines.len() - 1) as f64 / 2.0);
         scene.text(point(left, y), 13.0, line).fill(Tone::Warn).align(Align::Left);

@@ -68,7 +68,7 @@ pub const INFO: Info = Info {
 };
 
 /// How long a turn or a flip plays.
-const MOVE_SECONDS: f64 = 1.4;
+const MOVE_SECONDS: f64 = 1.1;
 
 struct Solutions {
     shelf: Shelf,
@@ -77,6 +77,8 @@ struct Solutions {
     moves: u64,
     /// What was on the board before the latest change, if that was another solution.
     replaced: Option<Vec<Cell>>,
+    /// Whether the next move is only the return to step 0 that goes with choosing a solution.
+    rewinding: bool,
     counting: Option<Counting>,
 }
 
@@ -84,7 +86,14 @@ impl Solutions {
     fn new(spec: &RunSpec) -> Self {
         let mut shelf = Shelf::default();
         shelf.update(spec);
-        Self { shelf, timeline: Timeline::new(Orbit::default()), moves: 0, replaced: None, counting: None }
+        Self {
+            shelf,
+            timeline: Timeline::new(Orbit::default()),
+            moves: 0,
+            replaced: None,
+            rewinding: false,
+            counting: None,
+        }
     }
 
     fn symmetry(&self) -> Symmetry {
@@ -96,15 +105,21 @@ impl Solutions {
         if spec.has(&COUNT) || self.shelf.catalog.is_some() { spec.int(&COUNT) as u32 } else { self.shelf.n }
     }
 
-    fn choose(&self, queens: &[Cell]) -> Reply {
+    /// The keys that go back to step 0. They name the size too, which may so far have come from `board` alone.
+    fn rewind(&mut self) -> Link {
+        self.rewinding = self.timeline.tally().steps() > 0;
+        Link::default().with(N.name, &self.shelf.n.to_string()).with(STEP.name, "0")
+    }
+
+    fn choose(&mut self, queens: &[Cell]) -> Reply {
         let board = notation::write_compact(&Board::new(self.shelf.n, queens.to_vec(), Vec::new()));
-        Reply::Set(Link::default().with(BOARD.name, &board).with(STEP.name, "0"))
+        Reply::Set(self.rewind().with(BOARD.name, &board))
     }
 
     /// Adds `cell` to the filter, or takes it out. A chosen solution that does not use it gives way.
-    fn toggle(&self, cell: Cell) -> Reply {
+    fn toggle(&mut self, cell: Cell) -> Reply {
         let mut cells = self.shelf.through.clone();
-        let mut keys = Link::default().with(STEP.name, "0");
+        let mut keys = self.rewind();
         if cells.contains(&cell) {
             cells.retain(|&other| other != cell);
         } else {
@@ -214,9 +229,11 @@ impl Lesson for Solutions {
         if std::mem::replace(&mut self.moves, self.timeline.moves()) == self.moves {
             return None;
         }
-        // Choosing a solution also goes back to step 0, and that move is part of the same change.
-        self.replaced.take_if(|_| self.timeline.current().symmetry() != Symmetry::Identity);
-        if self.replaced.is_some() { None } else { Some(MOVE_SECONDS) }
+        if std::mem::take(&mut self.rewinding) && self.replaced.is_some() {
+            return None;
+        }
+        self.replaced = None;
+        Some(MOVE_SECONDS)
     }
 
     fn problem(&self) -> Option<String> {

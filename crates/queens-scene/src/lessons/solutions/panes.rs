@@ -16,27 +16,29 @@ pub fn view(lesson: &Solutions, context: Context) -> View {
     if let Some(family) = &shelf.family {
         view.toolbar.push(menu("Copy", "copy"));
         view.more.push(menu("Download this solution", "download"));
-        let aspect = if shelf.catalog.is_some() { 5.3 } else { 2.0 };
-        let pane = Pane::new("relatives", "Turns and flips").canvas("The eight images of the chosen solution", aspect);
-        relatives.push(pane.hint(&format!("{} different", family.size())));
+        let pane = Pane::new("relatives", "Turns and flips").hint(&format!("{} different", family.size()));
+        let label = "The eight images of the chosen solution";
+        relatives.push(if shelf.catalog.is_some() { pane.canvas(label, 5.1) } else { pane.canvas(label, 1.5).grow() });
     }
     let count = count(lesson, context);
     let Some(catalog) = &shelf.catalog else {
-        let note = format!("The gallery and the heat map stop at N = {MAX_N}. Larger boards can be counted.");
-        relatives.push(count.block(Block::note(note)).grow());
-        view.columns = vec![Column::new(37.0, vec![Pane::board(shelf.n)]), Column::new(63.0, relatives)];
+        let note = format!("The gallery and the heat map stop at N = {MAX_N}.");
+        let columns =
+            [(35.0, vec![Pane::board(shelf.n)]), (42.0, relatives), (23.0, vec![count.block(Block::note(note))])];
+        view.columns = columns.map(|(weight, panes)| Column::new(weight, panes)).into();
         return view;
     };
 
     if !shelf.shown.is_empty() {
         let all = grouped(shelf.shown.len() as u64);
-        view.toolbar.push(menu(&format!("Download {all}"), "download-all"));
+        view.toolbar.push(menu(&format!("Download all {all}"), "download-all"));
         view.more.push(menu(&format!("Copy all {all}"), "copy-all"));
     }
     if let Some(number) = shelf.number(&lesson.queens()) {
         let step = catalog.step(number);
         let link = format!("lesson=backtrack&n={}&find=all&step={step}", shelf.n);
-        view.replies.push(Control::button(&format!("Found at step {}", grouped(step)), Action::open(link)));
+        view.replies
+            .push(Control::button(&format!("Backtrack finds it at step {}", grouped(step)), Action::open(link)));
     }
     let large = context.spec.flag(&HEAT);
     let (board, heat) = (Pane::board(shelf.n), heat(shelf, large));
@@ -81,7 +83,7 @@ fn heat(shelf: &Shelf, large: bool) -> Pane {
 }
 
 fn count(lesson: &Solutions, context: Context) -> Pane {
-    let mut pane = Pane::new("count", "Count");
+    let mut pane = Pane::new("count", "Count solutions");
     let running = lesson.counting.as_ref().is_some_and(super::Counting::is_running);
     if running {
         pane = pane.control(Button::new("Cancel", Action::new("cancel", "")));
