@@ -150,8 +150,8 @@ fn the_pipeline_runs_its_phases_in_order_and_keeps_the_best() {
     let mut solver = Solver::new(&Puzzle::generate(8, 2, 12, 3).unwrap(), Method::Pipeline, 1, 2);
     let events: Vec<Event> = std::iter::from_fn(|| solver.step()).collect();
     let begun = events.iter().filter_map(|event| if let Event::Begin(phase) = event { Some(*phase) } else { None });
-    let round = [&[Phase::Assign, Phase::Route][..], &[Phase::Shuffle; SHUFFLES]].concat();
-    assert_eq!(begun.collect::<Vec<_>>(), [&round[..], &[Phase::Anneal], &round, &[Phase::Replay]].concat());
+    let round = [&[Phase::Anneal, Phase::Assign, Phase::Route][..], &[Phase::Shuffle; SHUFFLES]].concat();
+    assert_eq!(begun.collect::<Vec<_>>(), [&round[..], &round, &[Phase::Replay]].concat());
     for event in [Event::Accept, Event::Refuse, Event::Augment, Event::Revise, Event::Frontier, Event::Wait] {
         assert!(events.contains(&event), "{event:?}");
     }

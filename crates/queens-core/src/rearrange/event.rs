@@ -2,8 +2,8 @@
 
 use super::best::Aside;
 
-/// A stretch of a run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A stretch of a run. Those of one method are in the order in which they come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Phase {
     /// Pipeline: look for targets without attacks.
     Anneal,
@@ -60,29 +60,30 @@ pub enum Event {
 }
 
 impl Event {
+    /// The kinds of event. The first six mark out the phases.
     pub const NAMES: &[&str] = &[
-        "phase", "accept", "refuse", "price", "augment", "assign", "revise", "wait", "frontier", "slide", "routed",
-        "cool", "aside", "round", "replay", "done",
+        "anneal", "assign", "route", "shuffle", "round", "replay", "accept", "refuse", "price", "augment", "revise",
+        "search", "slide", "trials", "aside", "done",
     ];
 
     /// Its place in [`NAMES`](Self::NAMES).
     pub const fn kind(self) -> usize {
         match self {
-            Self::Begin(_) => 0,
-            Self::Accept => 1,
-            Self::Refuse => 2,
-            Self::Price { .. } => 3,
-            Self::Augment => 4,
-            Self::Assign => 5,
-            Self::Revise => 6,
-            Self::Wait => 7,
-            Self::Frontier => 8,
-            Self::Slide => 9,
-            Self::Routed => 10,
-            Self::Cool => 11,
-            Self::Aside(_) => 12,
-            Self::Round => 13,
-            Self::Replay => 14,
+            Self::Begin(Phase::Anneal | Phase::Cool | Phase::Reheat) => 0,
+            Self::Begin(Phase::Assign) => 1,
+            Self::Begin(Phase::Route) => 2,
+            Self::Begin(Phase::Shuffle) => 3,
+            Self::Round => 4,
+            Self::Begin(Phase::Replay) => 5,
+            Self::Accept => 6,
+            Self::Refuse => 7,
+            Self::Begin(Phase::Survey) | Self::Price { .. } => 8,
+            Self::Augment | Self::Assign => 9,
+            Self::Revise => 10,
+            Self::Wait | Self::Frontier | Self::Routed => 11,
+            Self::Slide | Self::Replay => 12,
+            Self::Cool => 13,
+            Self::Aside(_) => 14,
             Self::Done => 15,
         }
     }

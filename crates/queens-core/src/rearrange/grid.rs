@@ -1,6 +1,6 @@
 //! The board as solvers see it: numbered cells inside a frame of walls, so that a slide needs no bounds check.
 
-use super::{Move, Puzzle, Square};
+use super::{Dijkstra, Move, Puzzle, Square};
 use crate::Cell;
 
 /// A cell's number in a [`Grid`].
@@ -86,6 +86,11 @@ impl Grid {
     /// The colour of `queen`.
     pub fn colour(&self, queen: usize) -> u8 {
         self.colour[queen]
+    }
+
+    /// The search from where `queen` starts, with only walls in her way.
+    pub fn survey(&self, queen: usize) -> Dijkstra {
+        Dijkstra::run(self, &self.walls, self.starts[queen], None)
     }
 
     /// The queens of `colour`.

@@ -6,7 +6,7 @@ use super::best::Best;
 use super::grid::Grid;
 use super::pipeline::{Pipeline, Stage};
 use super::{Event, Phase, Plan, Puzzle, grid::Attacks};
-use crate::{Stepper, Tally};
+use crate::{Cell, Stepper, Tally};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
@@ -88,6 +88,31 @@ impl Solver {
         self.event
     }
 
+    /// Where each queen stands: at her start, unless a routing or the replay has moved her.
+    pub fn queens(&self) -> Vec<Cell> {
+        let grid = &self.grid;
+        let mut spots = grid.starts.clone();
+        match &self.search {
+            Search::Pipeline(pipeline) => {
+                if let Stage::Route(routing) = &pipeline.stage {
+                    spots.clone_from(&routing.spots);
+                }
+            }
+            Search::Best(_) => {}
+            Search::Replay(made) => {
+                let mut standing = vec![0; grid.walls.len()];
+                for (queen, &spot) in spots.iter().enumerate() {
+                    standing[usize::from(spot)] = queen;
+                }
+                for slide in &self.best.moves[..*made] {
+                    let (queen, to) = (standing[usize::from(grid.spot(slide.from))], grid.spot(slide.to));
+                    (standing[usize::from(to)], spots[queen]) = (queen, to);
+                }
+            }
+        }
+        spots.iter().map(|&spot| grid.cell(spot)).collect()
+    }
+
     /// The score of each finished round.
     pub fn scores(&self) -> &[f64] {
         &self.scores
@@ -143,7 +168,9 @@ impl Solver {
                 self.search = Search::Replay(0);
                 Some(Event::Begin(Phase::Replay))
             }
-            Search::Pipeline(pipeline) if between_rounds => Some(pipeline.begin_round(&self.grid)),
+            Search::Pipeline(pipeline) if between_rounds || self.event.is_none() => {
+                Some(pipeline.begin_round(&self.grid))
+            }
             Search::Best(best) if between_rounds => Some(best.begin_round(&self.grid)),
             Search::Pipeline(pipeline) => pipeline.step(&self.grid),
             Search::Best(best) => best.step(&self.grid),

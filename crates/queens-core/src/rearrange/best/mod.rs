@@ -221,6 +221,11 @@ impl Best {
         &self.draft.fines.attacks
     }
 
+    /// Where each queen ends in it.
+    pub fn targets(&self) -> Vec<Spot> {
+        self.draft.table.routes.iter().map(|route| route.end).collect()
+    }
+
     /// Where `queen` starts in it, and each stop that she makes.
     pub fn stops(&self, grid: &Grid, queen: usize) -> Vec<Spot> {
         let legs = self.draft.table.routes[queen].legs();

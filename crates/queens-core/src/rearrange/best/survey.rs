@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::super::dijkstra::Dijkstra;
 use super::super::grid::{Cost, Grid, LANES, NEVER, Spot, UNIT};
 use crate::Cell;
 
@@ -32,7 +31,7 @@ pub struct Distances {
 
 impl Distances {
     pub fn new(grid: &Grid, queen: usize) -> Self {
-        let search = Dijkstra::run(grid, &grid.walls, grid.starts[queen], None);
+        let search = grid.survey(queen);
         let spots = grid.walls.len();
         let mut by_spot = vec![FAR; spots + LANES];
         let mut by_row = vec![FAR; grid.n as usize];

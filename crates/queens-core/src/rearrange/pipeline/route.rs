@@ -26,7 +26,7 @@ pub struct Routing {
     /// What is added to each queen's cost when the next to move is chosen. All zero in phase 3.
     pub noise: Vec<Cost>,
     /// For each queen, a lower bound of her route's cost on the board as it stands.
-    bounds: Vec<Cost>,
+    pub bounds: Vec<Cost>,
     tolls: Vec<Cost>,
     shuffled: bool,
 }
@@ -70,10 +70,15 @@ impl Routing {
         Some(Event::Slide)
     }
 
-    /// The waiting queen who might be cheapest. One whose target is taken, by herself or another, is not available.
+    /// Whether `queen` may have a route. She has none if her target is taken, by herself or another.
+    pub fn is_available(&self, queen: usize) -> bool {
+        self.bounds[queen] != NEVER && self.tolls[usize::from(self.errands[queen].target)] == 0
+    }
+
+    /// The queen who might be cheapest.
     fn candidate(&self) -> Option<usize> {
         (0..self.spots.len())
-            .filter(|&queen| self.bounds[queen] != NEVER && self.tolls[usize::from(self.errands[queen].target)] == 0)
+            .filter(|&queen| self.is_available(queen))
             .min_by_key(|&queen| self.bounds[queen] + self.noise[queen])
     }
 

@@ -1,0 +1,243 @@
+//! The controls and the arrangement of the panes, for each activity.
+
+use queens_core::Stepper;
+use queens_core::rearrange::pipeline::Stage;
+use queens_core::rearrange::{Event, MAX_COLOURS, Phase, Plan, Search, Solver};
+use queens_core::spec::RunSpec;
+use queens_core::text::{decimal, grouped};
+
+use super::narration::{self, fill};
+use super::pieces::NAMES;
+use super::settings::{self, BRUSH, COLOURS, COUNTS, METHOD, METHODS, MODE, MOVES, Mode, N, ROUNDS, SEED, WALLS};
+use super::{Rearrange, rivals::Rival};
+use crate::keys::BOARD;
+use crate::listing::Listing;
+use crate::theme::Tone;
+use crate::view::{Action, Block, Button, Column, Control, Item, Pane, View};
+
+/// What each method's chips go to. `None` is the end of the round.
+pub const PHASES: [&[(&str, Option<Phase>)]; 2] = [
+    &[
+        ("1 Anneal", Some(Phase::Anneal)),
+        ("2 Assign", Some(Phase::Assign)),
+        ("3 Route", Some(Phase::Route)),
+        ("4 Shuffle", Some(Phase::Shuffle)),
+        ("5 Repeat", None),
+    ],
+    &[
+        ("Measure", Some(Phase::Survey)),
+        ("Anneal", Some(Phase::Cool)),
+        ("Reheat", Some(Phase::Reheat)),
+        ("Repeat", None),
+    ],
+];
+
+pub fn view(lesson: &Rearrange, spec: &RunSpec) -> View {
+    let mut view = View { toolbar: vec![Control::Setting(&MODE)], ..View::default() };
+    if lesson.mode == Mode::Watch {
+        view.toolbar.push(Control::Setting(&METHOD));
+    }
+    if lesson.mode != Mode::Edit {
+        view.toolbar.push(new_board(spec));
+        view.more = generator(lesson, spec);
+    }
+    view.more.push(Control::Setting(&ROUNDS));
+    let board = Column::new(4.4, vec![Pane::board(lesson.puzzle().n())]);
+    view.columns = match lesson.mode {
+        Mode::Watch => {
+            let (middle, side) = watch(lesson.run.current(), spec);
+            let replay = Control::button("Final plan", Action::new("replay", ""));
+            view.transport = vec![replay];
+            vec![board, Column::new(4.6, middle), Column::new(3.2, side)]
+        }
+        Mode::Compare => compare(lesson),
+        Mode::Hand | Mode::List => {
+            vec![board, Column::new(3.6, vec![own_moves(lesson)]), Column::new(3.2, scores(lesson))]
+        }
+        Mode::Edit => vec![board, Column::new(3.4, tools(lesson, spec)), Column::new(3.4, vec![board_text(lesson)])],
+    };
+    view
+}
+
+fn new_board(spec: &RunSpec) -> Control {
+    let seed = (spec.int(&SEED) as u32).wrapping_add(1);
+    Control::button("New board", Action::set(fill("board=&seed={}", &[&seed.to_string()])))
+}
+
+/// What makes a board, or only the search's seed for a board of the viewer's own.
+fn generator(lesson: &Rearrange, spec: &RunSpec) -> Vec<Control> {
+    if settings::has_board(spec) {
+        return vec![Control::Setting(&SEED)];
+    }
+    let colours = Control::SettingAt(&COLOURS, lesson.puzzle().colours().to_string());
+    vec![Control::Setting(&N), colours, Control::Setting(&WALLS), Control::Setting(&SEED)]
+}
+
+fn colour_label(colour: u8) -> String {
+    let (name, mark) = NAMES[usize::from(colour)];
+    fill("{} {} {}", &[&(colour + 1).to_string(), name, mark])
+}
+
+fn row(label: &str, value: String) -> (String, String) {
+    (label.into(), value)
+}
+
+fn plan_rows(plan: &Plan) -> Block {
+    Block::Rows(vec![
+        row("Moves", grouped(plan.moves.len() as u64)),
+        row("Their cost", decimal(plan.score.cost, 2)),
+        row("Attacking pairs", grouped(plan.score.attacks.into())),
+        row("Score", decimal(plan.score.total, 2)),
+    ])
+}
+
+fn watch(solver: &Solver, spec: &RunSpec) -> (Vec<Pane>, Vec<Pane>) {
+    let method = spec.choice(&METHOD);
+    let now = if solver.event() == Some(Event::Round) { None } else { Some(solver.phase()) };
+    let chip = |(index, &(label, phase)): (usize, &(&str, Option<Phase>))| {
+        Item::new(label).active(phase == now).action(Action::new("phase", index))
+    };
+    let chips = Block::Chips(PHASES[method].iter().enumerate().map(chip).collect());
+
+    let (title, mut rows, has_counts) = figures(solver);
+    let mut phase = Pane::new("phase", title).canvas(title, 1.6).grow();
+    if has_counts {
+        let choice = |colour: u8| {
+            let label = colour.checked_sub(1).map_or(["the latest move's colour", "none"][method].into(), colour_label);
+            (label, Action::set(fill("counts={}", &[&colour.to_string()])))
+        };
+        phase =
+            phase.control(Control::Menu(COUNTS.label.into(), (0..=solver.puzzle().colours()).map(choice).collect()));
+    }
+    let rounds = Pane::new("rounds", "").framed().canvas("Score by round", 3.3);
+
+    let mark = match solver.event() {
+        None => "",
+        _ if solver.phase() == Phase::Replay => "replay",
+        Some(Event::Assign) => "revise",
+        Some(Event::Routed) => "route",
+        Some(event) => Event::NAMES[event.kind()],
+    };
+    let code = Listing::new([narration::PIPELINE, narration::BEST][method], &[], &[]).block(mark);
+    rows.push(row("Best score", decimal(solver.best().score.total, 2)));
+    let mut counters = Pane::new("counters", "So far").block(Block::Rows(rows));
+    if solver.phase() == Phase::Replay {
+        counters = counters.control(Control::button("Save moves", Action::new("save-plan", "")));
+    } else {
+        let round = solver.scores().len() + usize::from(now.is_some());
+        counters = counters.hint(&fill("round {} of {}", &[&round.to_string(), spec.text(&ROUNDS)]));
+    }
+    (
+        vec![Pane::new("phases", "").block(chips), phase, rounds],
+        vec![Pane::new("code", "Code").block(code).grow(), counters],
+    )
+}
+
+/// The title of the current phase's picture, its two figures, and whether it has attack counts to show.
+fn figures(solver: &Solver) -> (&'static str, Vec<(String, String)>, bool) {
+    let attacks = |count: u32| row("Attacking pairs", grouped(count.into()));
+    match solver.search() {
+        Search::Pipeline(pipeline) => match &pipeline.stage {
+            Stage::Anneal(annealing) => {
+                let temperature = row("Temperature", decimal(annealing.temperature(), 2));
+                ("Annealing", vec![attacks(annealing.attacks.pairs()), temperature], true)
+            }
+            Stage::Assign(assignment) => {
+                let assigned = row("Queens assigned", grouped(assignment.errands.iter().flatten().count() as u64));
+                let cost = row("Cost of this flow", narration::points(assignment.flow.cost() as u32, 2));
+                ("Min-cost flow", vec![assigned, cost], false)
+            }
+            Stage::Route(routing) => {
+                let scores: Vec<String> = pipeline.routings.iter().map(|&score| decimal(score, 1)).collect();
+                let cost = row("Cost so far", decimal(routing.plan(solver.grid()).score.cost, 2));
+                let scores = if scores.is_empty() { "none yet".into() } else { scores.join(" · ") };
+                ("Who moves next", vec![cost, row("Orders", scores)], false)
+            }
+        },
+        Search::Best(best) => {
+            let rows = vec![row("Trials", grouped(best.trials)), row("Accepted", grouped(best.accepted))];
+            ("Annealing a plan", rows, true)
+        }
+        Search::Replay(made) => {
+            let left = if solver.tally().is_done() { "Attacking pairs left" } else { "Attacks at the end" };
+            let rows =
+                vec![row("Moves made", grouped(*made as u64)), row(left, solver.best().score.attacks.to_string())];
+            ("The best plan", rows, false)
+        }
+    }
+}
+
+fn rival_score(rival: &Rival) -> String {
+    if rival.finished { decimal(rival.plan.score.total, 2) } else { "searching…".into() }
+}
+
+fn compare(lesson: &Rearrange) -> Vec<Column> {
+    let mut columns = Vec::new();
+    let mut rows = Vec::new();
+    for (rival, (_, method)) in lesson.rivals.0.iter().zip(METHODS) {
+        let watch = Control::button("Watch", Action::set(fill("mode=watch&method={}", &[method])));
+        let pane = Pane::new(method, &fill("Method: {}", &[method])).control(watch);
+        let pane = pane.canvas(&fill("The plan of {}", &[method]), 1.0).grow().block(plan_rows(&rival.plan));
+        columns.push(Column::new(4.0, vec![pane]));
+        rows.push(row(method, rival_score(rival)));
+    }
+    let why = "The pipeline picks targets without asking what they cost, and a blocked queen can only go round. \
+        Best anneals the cost too, and lets blockers step aside.";
+    let rounds = Pane::new("rounds", "Score by round").canvas("Score by round of both methods", 1.6).grow();
+    columns.push(Column::new(3.6, vec![rounds.block(Block::Rows(rows)).block(Block::note(why))]));
+    columns
+}
+
+fn own_moves(lesson: &Rearrange) -> Pane {
+    let attempt = &lesson.attempt;
+    let placeholder = "The number of moves, then r1 c1 r2 c2\nfor each, counted from 0:\n\n2\n0 3 1 2\n4 0 4 3";
+    let mut pane = Pane::new("moves", "Your moves").grow();
+    if lesson.mode == Mode::List {
+        return pane.hint("rows and columns count from 0").block(Block::Editor { key: &MOVES, placeholder });
+    }
+    let (has_moves, is_sound) = (!attempt.plan.moves.is_empty(), attempt.fault.is_none());
+    pane = pane.block(Block::Controls(vec![
+        Button::new("Undo", Action::new("undo", "")).enabled(has_moves && is_sound).shortcut("Mod+z").into(),
+        Button::new("Start again", Action::set("moves=")).enabled(has_moves || !is_sound).into(),
+        Button::new("Replay", Action::set("mode=list&step=0")).enabled(has_moves).into(),
+        Button::new("Save moves", Action::new("save-moves", "")).enabled(has_moves).into(),
+    ]));
+    let naming = lesson.naming;
+    let latest = attempt.plan.moves.iter().enumerate().rev().take(50).map(|(index, slide)| {
+        let text = fill("{}. {} → {}", &[&(index + 1).to_string(), &naming.short(slide.from), &naming.short(slide.to)]);
+        Item::new(text).detail(decimal(slide.cost(), 2))
+    });
+    let how = "Drag a queen, or click her and then a cell. By keyboard, use the arrows and Enter.";
+    pane.block(if has_moves { Block::List(latest.collect()) } else { Block::note(how) })
+}
+
+fn scores(lesson: &Rearrange) -> Vec<Pane> {
+    let mut own = Pane::new("score", "Your score").grow();
+    own = match &lesson.attempt.fault {
+        Some(fault) => own.block(Block::Heading("No score".into(), Tone::Bad)).block(Block::text(fault)),
+        None => own.block(plan_rows(&lesson.attempt.plan)),
+    };
+    let rows = lesson.rivals.0.iter().zip(METHODS).map(|(rival, (_, method))| row(method, rival_score(rival)));
+    vec![own, Pane::new("computer", "The computer's scores").block(Block::Rows(rows.collect()))]
+}
+
+fn tools(lesson: &Rearrange, spec: &RunSpec) -> Vec<Pane> {
+    let brush = |brush: u8| {
+        let label = brush.checked_sub(1).map_or("wall".into(), colour_label);
+        let action = Action::set(fill("brush={}", &[&brush.to_string()]));
+        Button::new(&label, action).pressed(spec.int(&BRUSH) == u64::from(brush)).into()
+    };
+    let brushes = (0..=MAX_COLOURS.min(lesson.puzzle().colours() + 1)).map(brush).collect();
+    let mut controls = generator(lesson, spec);
+    controls.extend([new_board(spec), Control::button("Empty board", Action::new("empty", ""))]);
+    vec![
+        Pane::new("brush", "Click a cell to add or remove").block(Block::Controls(brushes)),
+        Pane::new("generator", "Generate").block(Block::Controls(controls)).grow(),
+    ]
+}
+
+fn board_text(lesson: &Rearrange) -> Pane {
+    let placeholder = "Paste N, the number of colours, then\nN×N numbers: -1 wall, 0 empty, 1 to 8\na queen. Or draw the rows:\n\n1.#.\n.2..\n..1#\n2...";
+    let save = Button::new("Save board", Action::new("save-board", "")).enabled(lesson.fault.is_none());
+    Pane::new("text", "Board as text").control(save).block(Block::Editor { key: &BOARD, placeholder }).grow()
+}
