@@ -45,7 +45,17 @@ const asText = {
 export async function bundle(entry, format) {
   const options = { bundle: true, minify: true, write: false, target: ['es2022', 'safari16.4'], legalComments: 'eof' };
   const { outputFiles } = await build({ ...options, entryPoints: [at(entry)], format, plugins: [asText] });
-  return outputFiles[0].text;
+  return portable(outputFiles[0].text);
+}
+
+/**
+ * The same code, fit for any page. A classic script is read in its host's encoding, and the bundler leaves tagged
+ * templates unescaped. Inside a script element, `<!--` changes how the rest is parsed.
+ * @param {string} code
+ */
+function portable(code) {
+  const escaped = (/** @type {string} */ unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return code.replace(/[\x80-\uffff]|<(?=!--)/g, escaped);
 }
 
 /** The one-file site, with an empty script element. */
@@ -64,8 +74,8 @@ async function pageScript() {
       async ([name, file]) => `/*! ${name}\n${await readFile(at(`node_modules/${name}/${file}`), 'utf8')}*/\n`,
     ),
   );
-  // Inside a script element, `<!--` changes how the rest is parsed. HTML also reads every line end as a line feed.
-  const code = (await bundle('www/page/main.ts', 'iife')).replaceAll('<!--', '\\x3c!--');
+  const code = await bundle('www/page/main.ts', 'iife');
+  // HTML reads every line end as a line feed, and the copy should match the original.
   return `(function wholeScript(){${code}${notices.join('').replaceAll('\r', '')}})()`;
 }
 
