@@ -5,6 +5,7 @@
 #![doc(hidden)]
 
 pub mod draw;
+pub mod export;
 pub mod geometry;
 pub mod keys;
 pub mod lesson;

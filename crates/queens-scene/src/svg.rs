@@ -128,7 +128,7 @@ fn bounds(area: Rect) -> String {
     format!("x=\"{x}\" y=\"{y}\" width=\"{w}\" height=\"{h}\"")
 }
 
-fn number(value: f64) -> String {
+pub(crate) fn number(value: f64) -> String {
     decimal(value, 2).trim_end_matches('0').trim_end_matches('.').into()
 }
 

@@ -3,6 +3,7 @@
 #![doc(hidden)]
 
 mod engine;
+mod export;
 mod job;
 mod painter;
 

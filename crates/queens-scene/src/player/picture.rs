@@ -1,37 +1,77 @@
-//! The panes on show as one SVG picture.
+//! What an export needs from a player, without disturbing the viewer.
+
+use queens_core::Tally;
+use queens_core::link::Link;
 
 use super::Player;
-use crate::geometry::{point, rect};
-use crate::scene::{Align, Scene, wrap};
-use crate::svg::Svg;
-use crate::theme::{Theme, Tone};
-
-const HEIGHT: f64 = 460.0;
-const GAP: f64 = 12.0;
+use super::clock::Speed;
+use crate::export::Layout;
+use crate::geometry::{Camera, rect};
+use crate::keys::{AUTOPLAY, BY, FROM, STEP, TO};
+use crate::lesson::{Context, Frame, Pointing};
+use crate::scene::Scene;
+use crate::theme::Theme;
+use crate::transport::Transport;
 
 impl Player {
-    /// Every canvas on show, side by side, above the narration.
+    /// The whole view: the panes on show, above the narration.
     pub fn svg(&self, theme: Theme) -> String {
-        let view = self.lesson.view(self.context());
-        let panes = view.columns.iter().flat_map(|column| &column.panes).filter(|pane| self.shows(pane.id));
-        let mut width = GAP;
-        let mut pictures = Vec::new();
-        for (id, canvas) in panes.filter_map(|pane| Some((pane.id, pane.canvas.as_ref()?))) {
-            let area = rect(width, GAP, (HEIGHT * canvas.aspect).round(), HEIGHT);
-            pictures.push((self.scene(id, area.w, area.h), area));
-            width += area.w + GAP;
+        Layout::default().picture(self).svg(theme)
+    }
+
+    /// A player of its own for the same run, at the start of the range that `changes` asks for.
+    pub(crate) fn fork(&self, changes: &Link) -> Self {
+        let mut link = self.link();
+        link.remove(STEP.name);
+        link.remove(AUTOPLAY.name);
+        for key in [FROM.name, TO.name, BY.name] {
+            match changes.get(key).map(str::trim) {
+                Some("") => link.remove(key),
+                Some(value) => link.set(key, value),
+                None => {}
+            }
         }
-        let (width, narration) = (width.max(HEIGHT * 0.9), self.narration().text);
-        let lines = if self.shows("narration") { wrap(&narration, 17.0, width - 2.0 * GAP) } else { Vec::new() };
-        let whole = rect(0.0, 0.0, width, HEIGHT + 2.0 * GAP + 25.0 * lines.len() as f64);
-        let mut ground = Scene::default();
-        ground.rect(whole).fill(Tone::Panel);
-        for (index, line) in lines.iter().enumerate() {
-            ground.text(point(GAP, HEIGHT + 2.3 * GAP + 25.0 * index as f64), 17.0, line).align(Align::Left);
+        Self::new(&link)
+    }
+
+    /// The context with the pointer away.
+    pub(crate) fn at_rest(&self) -> Context<'_> {
+        Context { pointing: &Pointing::Nothing, ..self.context() }
+    }
+
+    /// A pane with its move played out, in its own framing.
+    pub(crate) fn still(&self, pane: &str, width: f64, height: f64, scroll: f64) -> Scene {
+        let mut scene = Scene::default();
+        let (context, area) = (self.at_rest(), rect(0.0, 0.0, width, height));
+        if width >= 40.0 && height >= 40.0 {
+            let frame = Frame { context, area, t: 1.0, camera: Camera::default(), scroll, drag: None };
+            self.lesson.draw(pane, &frame, &mut scene);
         }
-        let mut svg = Svg::new(whole.w, whole.h, theme, &narration);
-        svg.place(&ground, whole);
-        pictures.iter().for_each(|(scene, area)| svg.place(scene, *area));
-        svg.finish()
+        scene
+    }
+
+    /// A quantum towards a complete picture at the cursor's goal. Returns whether there was anything left to do.
+    pub(crate) fn approach(&mut self) -> bool {
+        if self.is_seeking() { self.work() } else { self.lesson.work() }
+    }
+
+    /// The timeline, to move without the lesson preparing a picture for each step.
+    pub(crate) fn bare_timeline(&mut self) -> Option<&mut dyn Transport> {
+        self.lesson.timeline_mut()
+    }
+
+    /// How many stops of the kind that `by` names there are in a tally.
+    pub(crate) fn stops_in(&self, tally: &Tally) -> u64 {
+        match (self.stop().filter(|stop| !stop.events.is_empty()), self.lesson.timeline()) {
+            (Some(stop), Some(timeline)) => {
+                stop.events.iter().filter_map(|event| timeline.kind(event)).map(|kind| tally.count(kind)).sum()
+            }
+            _ => tally.steps(),
+        }
+    }
+
+    /// How long playback stays on each stop.
+    pub(crate) fn milliseconds_a_stop(&self) -> u64 {
+        if let Speed::PerSecond(rate) = self.clock.speed { (1000.0 / rate) as u64 } else { 0 }
     }
 }

@@ -1,0 +1,132 @@
+/** The panel's settings, and the request that they make. */
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Screen } from '../../screen';
+import { type Format, MANY_STEPS, ONE_STEP, type Setting } from './formats';
+import type { Keys } from './task';
+
+type Choices = [value: string, label: string][];
+
+const THEMES: Choices = [
+  ['light', 'Light'],
+  ['dark', 'Dark'],
+  ['projector', 'High contrast'],
+];
+const SCALES: Choices = [1, 2, 3, 4].map((scale) => [`${scale}`, `${scale}×`]);
+const DELAYS: Choices = [2000, 1000, 500, 200, 100, 40].map((delay) => [`${delay}`, `${1000 / delay} a second`]);
+
+export class Form {
+  format: Format = ONE_STEP[0];
+  #values: Record<string, string> = {};
+  #screen: Screen;
+  #changed: () => void;
+
+  constructor(screen: Screen, changed: () => void) {
+    this.#screen = screen;
+    this.#changed = changed;
+  }
+
+  /** Takes the settings from what is on show. */
+  reset(): void {
+    const { session, theme } = this.#screen;
+    const given = (key: string): string => session.read((engine) => engine.given(key)) ?? '';
+    const range = { from: given('from'), to: given('to'), by: session.view.transport?.by ?? '' };
+    const panes = this.#panes().map(([id]) => id);
+    const pane = [this.#values.pane, 'board'].find((id) => id && panes.includes(id)) ?? 'view';
+    this.#values = { scale: '2', delay: '500', ...this.#values, ...range, theme, pane };
+    if (!session.view.transport && MANY_STEPS.includes(this.format)) this.format = ONE_STEP[0];
+  }
+
+  keys(): Keys {
+    const keys: Keys = { format: this.format.id, theme: 'light' };
+    for (const setting of this.format.settings) {
+      for (const key of setting === 'range' ? ['from', 'to'] : [setting]) keys[key] = this.#value(key);
+    }
+    return keys;
+  }
+
+  render(): TemplateResult {
+    const stepless = !this.#screen.session.view.transport;
+    return html`<div class="kinds">
+        ${this.#formats('This step', ONE_STEP, false)}
+        ${this.#formats(stepless ? 'A range of steps (there are none here)' : 'A range of steps', MANY_STEPS, stepless)}
+      </div>
+      <p class="hint">${this.format.hint}</p>
+      <div class="settings">${this.format.settings.map((setting) => this.#setting(setting))}</div>`;
+  }
+
+  /** Until the viewer says otherwise, an animation has captions and a still picture has none. */
+  #value(key: string): string {
+    return this.#values[key] ?? (key === 'caption' && this.format.id === 'gif' ? 'on' : 'off');
+  }
+
+  #set(key: string, value: string): void {
+    this.#values[key] = value;
+    this.#changed();
+  }
+
+  #panes(): Choices {
+    const panes = this.#screen.session.view.columns.flatMap((column) => column.panes);
+    const named = panes.flatMap(({ id, title, canvas }): Choices => {
+      return canvas ? [[id, title || (id === 'board' ? 'Board' : canvas.label)]] : [];
+    });
+    return [...named, ['view', 'Whole view']];
+  }
+
+  #formats(legend: string, formats: Format[], disabled: boolean): TemplateResult {
+    const choose = (format: Format): void => {
+      this.format = format;
+      this.#changed();
+    };
+    return html`<fieldset ?disabled=${disabled}>
+      <legend>${legend}</legend>
+      ${formats.map(
+        (format) =>
+          html`<label><input type="radio" name="export-format" .checked=${live(format === this.format)}
+            @change=${() => choose(format)} />${format.label}</label>`,
+      )}
+    </fieldset>`;
+  }
+
+  #setting(setting: Setting): TemplateResult | typeof nothing {
+    const { transport } = this.#screen.session.view;
+    switch (setting) {
+      case 'pane':
+        return this.#menu('pane', 'Picture of', this.#panes());
+      case 'theme':
+        return this.#menu('theme', 'Colours', THEMES);
+      case 'scale':
+        return this.#menu('scale', 'Scale', SCALES);
+      case 'delay':
+        return this.#menu('delay', 'Frames', DELAYS);
+      case 'by':
+        return transport && transport.stops.length > 1 ? this.#menu('by', 'One for each', transport.stops) : nothing;
+      case 'range':
+        return html`${this.#field('from', 'From step', '0')}${this.#field('to', 'To step', 'the end')}`;
+      case 'caption': {
+        const toggle = (event: Event): void =>
+          this.#set('caption', (event.target as HTMLInputElement).checked ? 'on' : 'off');
+        if (this.#value('pane') === 'view') return nothing;
+        return html`<label class="check"><input type="checkbox" .checked=${live(this.#value('caption') === 'on')}
+          @change=${toggle} />With the narration</label>`;
+      }
+    }
+  }
+
+  #menu(key: string, label: string, choices: Choices): TemplateResult {
+    return html`<label><span>${label}</span>
+      <select aria-label=${label} @change=${(event: Event) => this.#set(key, (event.target as HTMLSelectElement).value)}>
+        ${choices.map(
+          ([value, text]) =>
+            html`<option value=${value} .selected=${live(value === this.#value(key))}>${text}</option>`,
+        )}
+      </select></label>`;
+  }
+
+  #field(key: string, label: string, placeholder: string): TemplateResult {
+    return html`<label><span>${label}</span>
+      <input type="text" inputmode="numeric" autocomplete="off" placeholder=${placeholder} .value=${live(this.#value(key))}
+        @input=${(event: Event) => this.#set(key, (event.target as HTMLInputElement).value)} /></label>`;
+  }
+}

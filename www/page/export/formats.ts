@@ -1,0 +1,64 @@
+/** The kinds of file on offer, and the settings that each takes. */
+
+export type Setting = 'pane' | 'theme' | 'scale' | 'caption' | 'range' | 'by' | 'delay';
+
+export interface Format {
+  id: string;
+  label: string;
+  type: string;
+  hint: string;
+  settings: Setting[];
+}
+
+export const ONE_STEP: [Format, ...Format[]] = [
+  {
+    id: 'svg',
+    label: 'SVG',
+    type: 'image/svg+xml',
+    hint: 'Sharp at any size, for print and the web.',
+    settings: ['pane', 'theme', 'caption'],
+  },
+  {
+    id: 'png',
+    label: 'PNG',
+    type: 'image/png',
+    hint: 'For slides and documents.',
+    settings: ['pane', 'theme', 'scale', 'caption'],
+  },
+  { id: 'tikz', label: 'TikZ', type: 'text/x-tex', hint: 'The board, to \\input in LaTeX.', settings: [] },
+];
+
+export const MANY_STEPS: Format[] = [
+  {
+    id: 'gif',
+    label: 'GIF',
+    type: 'image/gif',
+    hint: 'An animation that loops.',
+    settings: ['pane', 'theme', 'range', 'by', 'delay', 'caption'],
+  },
+  {
+    id: 'handout',
+    label: 'Handout',
+    type: 'text/html',
+    hint: 'Pages to print, with a captioned picture for each step.',
+    settings: ['pane', 'range', 'by'],
+  },
+  {
+    id: 'worksheet',
+    label: 'Worksheet',
+    type: 'text/html',
+    hint: 'The handout with its boards left blank, to fill in.',
+    settings: ['range', 'by'],
+  },
+  {
+    id: 'jsonl',
+    label: 'JSON Lines',
+    type: 'application/jsonl',
+    hint: 'The trace, one event a line.',
+    settings: ['range'],
+  },
+  { id: 'csv', label: 'CSV', type: 'text/csv', hint: 'The trace, for a spreadsheet.', settings: ['range'] },
+];
+
+export const isTrace = ({ id }: Format): boolean => id === 'jsonl' || id === 'csv';
+export const isPrinted = ({ type }: Format): boolean => type === 'text/html';
