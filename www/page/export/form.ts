@@ -6,7 +6,7 @@ import type { Screen } from '../../screen';
 import { type Format, MANY_STEPS, ONE_STEP, type Setting } from './formats';
 import type { Keys } from './task';
 
-type Choices = [value: string, label: string][];
+type Choices = (readonly [value: string, label: string])[];
 
 const THEMES: Choices = [
   ['light', 'Light'],

@@ -3,7 +3,6 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { save } from '../../files';
 import type { Screen } from '../../screen';
-import styles from './export.css';
 import { Form } from './form';
 import { isPrinted, isTrace, ONE_STEP } from './formats';
 import { Task } from './task';
@@ -157,14 +156,13 @@ class Panel {
     const sample = isTrace(format) ? html`<pre>${this.#lines}</pre>` : this.#canvas;
     const print = (): void => void (this.#busy || this.#make(this.#print));
     render(
-      html`<style>${styles}</style>
-        ${this.#form.render()}
+      html`${this.#form.render()}
         <div class="sample">${this.#error ? html`<p role="alert">${this.#error}</p>` : sample}</div>
         <div class="foot">
           <div class="state">${this.#progress()}<span role="status">${this.#message}</span></div>
           ${this.#busy ? html`<button type="button" @click=${this.#cancel}>Cancel</button>` : nothing}
           ${isPrinted(format) ? html`<button type="button" aria-disabled=${this.#busy} @click=${print}>Print</button>` : nothing}
-          <button type="submit" aria-disabled=${this.#busy}>Download</button>
+          <button type="submit" class="primary" aria-disabled=${this.#busy}>Download</button>
         </div>`,
       this.root,
     );
