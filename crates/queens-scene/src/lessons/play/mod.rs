@@ -194,6 +194,7 @@ impl Lesson for Play {
     }
 
     fn changed(&mut self, context: Context) -> Option<f64> {
+        self.notice = None;
         let written = context.spec.text(&MOVES);
         if written == self.written {
             return None;

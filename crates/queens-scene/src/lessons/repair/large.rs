@@ -1,5 +1,7 @@
 //! Boards too large to animate: a job solves and verifies them, and the lesson shows the result.
 
+use std::fmt::Write;
+
 use queens_core::Cell;
 use queens_core::repair::{self, MAX_ANIMATED, Phase};
 use queens_core::text::{counted, decimal, grouped};
@@ -195,7 +197,7 @@ impl Lesson for Large {
         }
         let mut text = String::new();
         for (row, col) in (1..).zip(&self.columns) {
-            text.extend([(col + 1).to_string().as_str(), if row == self.n { "\n" } else { " " }]);
+            _ = write!(text, "{}{}", col + 1, if row == self.n { '\n' } else { ' ' });
         }
         Reply::Download { name: format!("queens-{}.txt", self.n), text }
     }

@@ -72,17 +72,20 @@ impl Window {
     fn coordinates(&self, frame: &Frame, scene: &mut Scene) {
         let (area, side, naming) = (self.frame.area, self.grid.side(), frame.context.naming(self.grid.n));
         let size = (side * 0.6).clamp(11.0, 14.0);
-        let room = text_width(&self.grid.n.to_string(), size) * if self.grid.n > 99 { 1.3 } else { 1.0 };
-        let mut round_numbers = (0..7).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u32.pow(power)));
-        let every = round_numbers.find(|&every| f64::from(every) * side >= room).unwrap_or(self.grid.n);
-        let labelled = |range: &Range<u32>| ((range.start / every + 1) * every - 1..range.end).step_by(every as usize);
-        for col in labelled(&self.cols) {
+        // The round numbers in `range` that leave each label `room` pixels.
+        let labelled = |range: &Range<u32>, room: f64| {
+            let mut round_numbers = (0..7).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u32.pow(power)));
+            let every = round_numbers.find(|&every| f64::from(every) * side >= room).unwrap_or(self.grid.n);
+            ((range.start / every + 1) * every - 1..range.end).step_by(every as usize)
+        };
+        let width = text_width(&self.grid.n.to_string(), size) * if self.grid.n > 99 { 1.3 } else { 1.0 };
+        for col in labelled(&self.cols, width) {
             let (x, label) = (self.grid.centre(Cell::new(0, col)).x, naming.col_label(col));
             if (area.x..area.right()).contains(&x) && x + text_width(&label, size) / 2.0 <= frame.area.right() {
                 scene.text(point(x, area.y - 11.0), size, &label).fill(Tone::Muted);
             }
         }
-        for row in labelled(&self.rows) {
+        for row in labelled(&self.rows, width.min(30.0)) {
             let y = self.grid.centre(Cell::new(row, 0)).y;
             if (area.y..area.bottom()).contains(&y) {
                 scene.text(point(area.x - 6.0, y), size, &naming.row_label(row)).fill(Tone::Muted).align(Align::Right);
