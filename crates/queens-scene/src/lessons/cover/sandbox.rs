@@ -211,7 +211,7 @@ impl Lesson for Sandbox {
         match pane {
             "model" => constraints::draw(scene, frame, model, &self.queens()),
             "answer" => {
-                Grid { area: frame.area.inset(4.0).square(), n: model.n() }.miniature(scene, &self.answer.best())
+                Grid { area: frame.area.inset(4.0).square(), n: model.n() }.miniature(scene, &self.answer.best());
             }
             _ => self.draw_board(frame, scene),
         }
