@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Session } from '../session';
 import type { Choice, Control } from '../view';
+import { vars } from './vars';
 
 /** Numbers with a range this small get − and + buttons. */
 const STEPPED_RANGE = 1000;
@@ -70,7 +71,7 @@ function field(session: Session, control: Control & { kind: 'number' | 'field' }
     <span aria-hidden="true">${label}</span>
     ${nudge(-1, 'Decrease', '−')}
     <input type="text" inputmode=${control.kind === 'number' ? 'numeric' : 'text'} aria-label=${label} autocomplete="off"
-      size=${control.kind === 'number' ? Math.max(2, Math.min(12, typed.length)) : 16} .value=${typed}
+      ${vars({ letters: control.kind === 'number' ? Math.max(2, Math.min(12, typed.length)) : 16 })} .value=${typed}
       @change=${(event: Event) => session.set(key, entered(event))} />
     ${nudge(1, 'Increase', '+')}
   </span>`;

@@ -21,6 +21,20 @@ pub enum Legend {
     Swatch(Tone, &'static str),
 }
 
+impl Legend {
+    const fn label(self) -> &'static str {
+        match self {
+            Self::Attacked => "attacked",
+            Self::Blocked => "blocked",
+            Self::Glyph(.., label) | Self::Swatch(_, label) => label,
+        }
+    }
+
+    fn width(self) -> f64 {
+        text_width(self.label(), 13.0) + 19.0
+    }
+}
+
 impl Grid {
     /// The largest board that fits `area` with room for its coordinates, and `footer` pixels beneath.
     pub fn fit(area: Rect, n: u32, footer: f64) -> Self {
@@ -174,16 +188,13 @@ impl Grid {
             used = f64::INFINITY;
         }
         let mut right = self.area.right();
+        let mut legend = legend;
+        while legend.iter().map(|entry| entry.width() + 10.0).sum::<f64>() - 10.0 > right - used {
+            let [kept @ .., _] = legend else { break };
+            legend = kept;
+        }
         for entry in legend.iter().rev() {
-            let label = match entry {
-                Legend::Attacked => "attacked",
-                Legend::Blocked => "blocked",
-                Legend::Glyph(.., label) | Legend::Swatch(_, label) => label,
-            };
-            let start = right - text_width(label, 13.0) - 19.0;
-            if start < used {
-                break;
-            }
+            let (label, start) = (entry.label(), right - entry.width());
             let swatch = Self { area: rect(start, y - 7.0, 14.0, 14.0), n: 1 };
             match *entry {
                 Legend::Attacked => {

@@ -67,7 +67,7 @@ pub struct Level {
 const GUTTER: f64 = 46.0;
 const RADIUS: f64 = 10.0;
 const LEAST_SLOT: f64 = 36.0;
-const LEVEL: f64 = 52.0;
+const LEVEL: f64 = 55.0;
 
 /// Draws a tree as levels around the current path, following it; `depths` are the previous and the current depth.
 ///
@@ -79,16 +79,7 @@ pub fn ladder(scene: &mut Scene, frame: &Frame, levels: &[Level], depths: (usize
     // Scroll no sooner than needed to keep the current node and its children in view.
     let top = 16.0 - ((depth + 1.0) * LEVEL + 56.0 - area.h).max(0.0);
     let rows = spread(levels, room);
-    let focus = |depth: usize| {
-        let level = depth.min(levels.len().saturating_sub(1));
-        let index = levels.get(level)?.nodes.iter().position(|node| node.visit == Visit::OnPath)?;
-        Some(rows[level][index])
-    };
-    let across = focus(depths.1).unwrap_or(room.centre().x);
-    let margin = (room.w / 2.0).min(2.5 * LEAST_SLOT);
-    let fits = rows.iter().flatten().all(|x| (room.x..room.right()).contains(x));
-    let shift = if fits { 0.0 } else { across.max(room.x + margin).min(room.right() - margin) - across };
-    let place = |x: f64, level: usize| camera.point(point(x + shift, top + level as f64 * LEVEL));
+    let place = |x: f64, level: usize| camera.point(point(x, top + level as f64 * LEVEL));
 
     scene.clip(Some(area.trim(GUTTER - 4.0, 0.0, 0.0, 0.0)));
     let mut parent = None;
@@ -116,14 +107,17 @@ pub fn ladder(scene: &mut Scene, frame: &Frame, levels: &[Level], depths: (usize
     }
 }
 
-/// Where each node stands across the picture: under its parent, but inside `room` if its level fits there.
+/// Where each node stands across the picture. A level that fits lies under its parent as far as `room` allows; a wider
+/// one slides to keep the search's place in it in view, so the whole path can always be seen.
 fn spread(levels: &[Level], room: Rect) -> Vec<Vec<f64>> {
     let mut parent = room.centre().x;
     let row = |level: &Level| {
         let count = level.nodes.len() as f64;
         let slot = (room.w / count).clamp(LEAST_SLOT, 58.0);
-        let slack = (room.w - slot * count).abs() / 2.0;
-        let centre = parent.clamp(room.centre().x - slack, room.centre().x + slack);
+        let slack = (room.w - slot * count) / 2.0;
+        let reached = level.nodes.iter().rposition(|node| node.visit != Visit::Ahead).unwrap_or(0) as f64;
+        let wanted = if slack >= 0.0 { parent } else { room.centre().x + (count / 2.0 - reached) * slot };
+        let centre = wanted.max(room.centre().x - slack.abs()).min(room.centre().x + slack.abs());
         let row: Vec<f64> = (0..level.nodes.len()).map(|i| centre + (i as f64 + 0.5 - count / 2.0) * slot).collect();
         if let Some(index) = level.nodes.iter().position(|node| node.visit == Visit::OnPath) {
             parent = row[index];

@@ -312,7 +312,7 @@ impl Player {
         }
     }
 
-    fn refuse_step(&mut self, given: &str) {
+    pub(super) fn refuse_step(&mut self, given: &str) {
         let (from, to) = self.range();
         self.refuse(format!("step must be a whole number from {} to {}, not {given}.", grouped(from), grouped(to)));
     }

@@ -168,10 +168,11 @@ impl Player {
         let before = if fresh { RunSpec::default() } else { self.spec.clone() };
 
         // A bad value leaves its key as it was.
-        let mut good = Link::default();
+        let (mut good, mut bad_step) = (Link::default(), None);
         for key in all_keys(info) {
             match given.get(key.name).map(|value| check(info, key, value)) {
                 Some(Ok(value)) => good.set(key.name, &value),
+                Some(Err(_)) if key.name == STEP.name => bad_step = given.get(key.name).map(|step| quoted(step.trim())),
                 Some(Err(reason)) => {
                     errors.push(reason);
                     copy(&before, key, &mut good);
@@ -199,6 +200,11 @@ impl Player {
         let outside = !(from..=to).contains(&self.step());
         if let Some(step) = step.filter(|_| self.lesson.timeline().is_some()).or(outside.then_some(from)) {
             self.seek(step);
+        }
+        if let Some(step) = bad_step {
+            // Most runs are short enough to know their last step after a moment.
+            self.lesson.timeline_mut().into_iter().for_each(|timeline| (0..4).for_each(|_| _ = timeline.work()));
+            self.refuse_step(&step);
         }
         if self.spec.flag(&AUTOPLAY) && (restarted || !before.flag(&AUTOPLAY)) {
             self.play();

@@ -33,7 +33,7 @@ pub fn draw(walk: &Walk, frame: &Frame, scene: &mut Scene) {
     if !search.start().blocked().is_empty() {
         legend.insert(0, Legend::Blocked);
     }
-    let separator = if walk.n() > 8 { " " } else { ", " };
+    let separator = if walk.n() > 6 { " " } else { ", " };
     grid.footer(scene, &format!("x = ({})", naming.vector(&queens, separator)), &legend);
 }
 

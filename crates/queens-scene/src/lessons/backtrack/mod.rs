@@ -114,8 +114,7 @@ fn open(spec: &RunSpec) -> Opened<dyn Lesson> {
     };
     let search = settings::start(&settings::board(spec)?, settings::options(spec))?;
     Ok(Box::new(Walk {
-        // Even with its boards hidden, the whole tree's layout would show where it branches.
-        whole_tree: WholeTree::new(&search).filter(|_| quiz.is_none()),
+        whole_tree: WholeTree::new(&search),
         quiz,
         spaces: None,
         timeline: Timeline::new(search),
@@ -167,6 +166,7 @@ impl Lesson for Walk {
     fn draw(&self, pane: &str, frame: &Frame, scene: &mut Scene) {
         match (pane, &self.whole_tree) {
             ("board", _) => board::draw(self, frame, scene),
+            ("tree", Some(whole)) if self.quiz.is_some() => whole.so_far(self.search()).draw(self, frame, scene),
             ("tree", Some(whole)) => whole.draw(self, frame, scene),
             ("tree", None) => tree::draw(self, frame, scene),
             ("solutions", _) => self.strip.draw(self, frame, scene),

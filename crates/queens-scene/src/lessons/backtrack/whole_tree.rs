@@ -20,6 +20,7 @@ const MOST_LEAVES: usize = 24;
 const MOST_LEVELS: usize = 6;
 const GHOST: f64 = 0.3;
 
+#[derive(Clone)]
 struct Entry {
     node: Node,
     parent: usize,
@@ -63,12 +64,23 @@ impl WholeTree {
                 _ => {}
             }
         }
+        let first = entries.iter().find(|entry| entry.fate == Fate::Solution && start.options().find == Find::First);
+        let reach = first.map_or(u64::MAX, |entry| entry.entered);
+        Some(Self::laid_out(entries, reach)).filter(|tree| tree.leaves <= MOST_LEAVES && tree.levels <= MOST_LEVELS)
+    }
+
+    fn laid_out(mut entries: Vec<Entry>, reach: u64) -> Self {
         let depths: Vec<usize> = entries.iter().map(|entry| entry.node.path.len()).collect();
         let (places, leaves) = tree::tidy(&depths);
         entries.iter_mut().zip(places).for_each(|(entry, across)| entry.across = across);
-        let first = entries.iter().find(|entry| entry.fate == Fate::Solution && start.options().find == Find::First);
-        let (reach, levels) = (first.map_or(u64::MAX, |entry| entry.entered), depths.iter().max()? + 1);
-        (leaves <= MOST_LEAVES && levels <= MOST_LEVELS).then_some(Self { entries, leaves, levels, reach })
+        Self { entries, leaves, levels: depths.iter().max().map_or(1, |deepest| deepest + 1), reach }
+    }
+
+    /// Only the nodes visited so far. Even with its boards hidden, the whole tree's layout would show where it branches.
+    pub fn so_far(&self, search: &Backtrack) -> Self {
+        let visited = self.entries.iter().take_while(|entry| entry.entered <= search.tally().steps());
+        let levels = search.root().position.empty_rows().count() + 1;
+        Self { levels, ..Self::laid_out(visited.cloned().collect(), self.reach) }
     }
 
     /// Where each node's board lies, and the height left for a caption under it.

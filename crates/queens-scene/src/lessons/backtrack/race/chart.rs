@@ -49,12 +49,10 @@ impl WorkChart {
 
     pub fn draw(&self, frame: &Frame, scene: &mut Scene, name: &dyn Fn(usize) -> String) {
         let ceiling = BUDGET as f64;
-        let chart = Chart::frame(
-            scene,
-            frame.area,
-            Axis::linear("", 0.0, SIZES.into()),
-            Axis::log("steps", 1.0, ceiling * 3.0),
-        );
+        let tallest = self.bars.iter().map(|bar| bar.unwrap_or(BUDGET)).max().unwrap_or(0);
+        let top = if self.running.is_some() { ceiling } else { tallest.max(400) as f64 };
+        let chart =
+            Chart::frame(scene, frame.area, Axis::linear("", 0.0, SIZES.into()), Axis::log("steps", 1.0, top * 3.0));
         let (plot, count) = (chart.plot, self.strategies.len());
         let width = plot.w / f64::from(SIZES) / (count as f64 + 0.7);
         scene.text(point(plot.x - 6.0, plot.bottom() + 12.0), 11.0, "N").fill(Tone::Muted).align(Align::Right);

@@ -67,7 +67,7 @@ fn counters(scene: &mut Scene, area: Rect, racer: &Backtrack, place: Option<usiz
     let tally = racer.tally();
     let status = place.map_or("running", |place| ["1st", "2nd", "3rd", "4th"][place - 1]);
     let rows = [
-        ("Place", status.into()),
+        ("Result", status.into()),
         ("Steps", number(tally.steps())),
         ("Queens placed", number(tally.count(kind::PLACE))),
         ("Solutions", number(tally.count(kind::SOLUTION))),
