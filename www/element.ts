@@ -196,9 +196,12 @@ export class NQueens extends LitElement implements NQueensElement {
   }
 
   #present(): void {
+    const focused = this.matches(':focus');
     this.requestUpdate();
     this.performUpdate();
     this.#screen?.paint();
+    // The control that had focus may have gone, and the keys should go on working.
+    if (focused && !this.matches(':focus')) this.focus({ preventScroll: true });
     const view = this.#screen?.session.view;
     if (!view) return;
     const { errors, place } = this.#reported;

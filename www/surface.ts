@@ -78,7 +78,7 @@ export class Surface {
     const beyond = Math.max(0, (this.painted.scrollHeight ?? 0) * scale - height);
     this.#spacer.style.height = `${beyond}px`;
     this.#scroller.classList.toggle('scrolls', beyond > 0);
-    if (this.painted.reveal && String(this.painted.reveal) !== revealed) {
+    if (this.painted.reveal && (blank || String(this.painted.reveal) !== revealed)) {
       const [top = 0, bottom = 0] = this.painted.reveal.map((value) => value * scale);
       this.#scroller.scrollTop = Math.min(top, Math.max(this.#scroller.scrollTop, bottom - height));
     }

@@ -24,7 +24,7 @@ async function* walkthroughs(lab) {
 
 /** Presses Tab until the control with this name has focus. */
 async function tabTo(lab, name) {
-  for (let presses = 0; presses < 200; presses++) {
+  for (let presses = 0; presses < 120; presses++) {
     if (await lab.button(name).evaluate((button) => button.matches(':focus'))) return;
     await lab.page.keyboard.press('Tab');
   }

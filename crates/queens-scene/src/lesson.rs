@@ -165,6 +165,11 @@ pub trait Lesson {
         &[]
     }
 
+    /// The value of the key `speed` when it is not given.
+    fn speed(&self) -> &'static str {
+        crate::keys::SPEED.default
+    }
+
     fn marks(&self) -> &'static [Mark] {
         &[]
     }

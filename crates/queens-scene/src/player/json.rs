@@ -8,7 +8,7 @@ use super::Player;
 use super::clock::Speed;
 use super::settings::FIXTURES;
 use crate::geometry::Rect;
-use crate::keys::{LABELS, NOTATION, SPEED, THEME, TOUR};
+use crate::keys::{LABELS, NOTATION, THEME, TOUR};
 use crate::lessons;
 use crate::theme::Tone;
 use crate::view::{Action, Block, Control, Item, Pane, View};
@@ -95,7 +95,7 @@ impl Player {
     fn transport(&self, view: &View) -> Option<Object> {
         let timeline = self.lesson.timeline()?;
         let (from, reach) = self.scrubber();
-        let speed = self.spec.text(&SPEED);
+        let speed = self.speed();
         let mut speeds = Speed::OFFERED.to_vec();
         speeds.extend((!speeds.contains(&speed)).then_some(speed));
         let transport = Object::new()

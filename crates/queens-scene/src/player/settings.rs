@@ -125,7 +125,8 @@ impl Player {
         for key in all_keys(self.info).filter(|key| self.spec.has(key) && key.name != AUTOPLAY.name) {
             let value = self.spec.text(key);
             // A lesson may treat a key that is left out differently, so only the common keys drop their defaults.
-            if value != key.default || !keys::COMMON.iter().any(|common| common.name == key.name) {
+            let default = if key.name == SPEED.name { self.lesson.speed() } else { key.default };
+            if value != default || !keys::COMMON.iter().any(|common| common.name == key.name) {
                 link.set(key.name, value);
             }
         }
@@ -133,6 +134,10 @@ impl Player {
             0 => link,
             step => link.with(STEP.name, &step.to_string()),
         }
+    }
+
+    pub fn speed(&self) -> &str {
+        self.spec.link().get(SPEED.name).unwrap_or_else(|| self.lesson.speed())
     }
 
     /// Whether `panes` lets a pane or fixture show. It lists those to show, or with a `-` those to hide.
@@ -191,7 +196,7 @@ impl Player {
         if restarted {
             (self.clock, self.pointing, self.surfaces) = (Clock::default(), Pointing::Nothing, Vec::new());
         }
-        self.clock.speed = Speed::parse(self.spec.text(&SPEED)).unwrap_or_default();
+        self.clock.speed = Speed::parse(self.speed()).unwrap_or_default();
         self.error = None;
         self.announce();
         errors.extend(self.lesson.problem());
