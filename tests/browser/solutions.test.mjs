@@ -123,7 +123,7 @@ labTest('a solution leads to the step at which Backtrack finds it', LESSON, asyn
 labTest('workers give the published counts with the WebAssembly kernel', `${LESSON}&count=15`, async (lab) => {
   const workers = [];
   lab.page.on('worker', (worker) => workers.push(worker));
-  await lab.press('Start');
+  await lab.press('Count');
   await lab.pane('count').getByText('2,279,184').waitFor();
   await lab.pane('count').getByText('285,053').waitFor();
   assert.equal(workers.length, await lab.page.evaluate(() => Math.min(navigator.hardwareConcurrency, 16)));
@@ -134,7 +134,7 @@ labTest(
   'a long count shows the time left, survives browsing and can be cancelled',
   `${LESSON}&count=21`,
   async (lab) => {
-    await lab.press('Start');
+    await lab.press('Count');
     await lab
       .pane('count')
       .getByText(/%, about .* left/)
@@ -155,7 +155,7 @@ test('without workers the page counts by itself', { timeout: 240_000 }, async ()
   await lab.page.addInitScript(() => delete globalThis.Worker);
   await lab.page.goto(`${fileUrl('dist/queens-lab.html')}#${LESSON}&n=14`);
   await lab.ready();
-  await lab.press('Start');
+  await lab.press('Count');
   await lab.pane('count').getByText('365,596').waitFor();
   await lab.close();
 });

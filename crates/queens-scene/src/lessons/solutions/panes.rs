@@ -83,14 +83,14 @@ fn heat(shelf: &Shelf, large: bool) -> Pane {
 }
 
 fn count(lesson: &Solutions, context: Context) -> Pane {
-    let mut pane = Pane::new("count", "Count solutions");
+    let mut pane = Pane::new("count", "Larger boards");
     let running = lesson.counting.as_ref().is_some_and(super::Counting::is_running);
     if running {
         pane = pane.control(Button::new("Cancel", Action::new("cancel", "")));
     } else {
         let size = Control::SettingAt(&COUNT, lesson.size_to_count(context.spec).to_string());
         pane =
-            pane.control(Button::new("Start", Action::new("count", "")).primary()).block(Block::Controls(vec![size]));
+            pane.control(Button::new("Count", Action::new("count", "")).primary()).block(Block::Controls(vec![size]));
     }
     pane.blocks.extend(lesson.counting.iter().flat_map(super::Counting::blocks));
     pane
