@@ -44,6 +44,7 @@ fn the_narration_says_what_is_wrong() {
         ("n=4&moves=1,1&notation=chess", "Place a4"),
         ("n=4&moves=1,1+hint", "No cell can save this position."),
         ("n=4&moves=1,1&advice=off", "You placed a queen on row 1, column 1, leaving 6 free cells."),
+        ("n=8&moves=1,1", "leaving 42 free cells and 4 completions."),
         ("n=3", "3×3 has no solution at all."),
         ("board=Q3/4/4/4", "lost from the start"),
     ] {

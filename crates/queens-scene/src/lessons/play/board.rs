@@ -91,9 +91,10 @@ fn advise(play: &Play, grid: Grid, frame: &Frame, scene: &mut Scene) {
                 Verdict::Lost(_) => Some(0),
                 _ => play.advice.completions_through(cell),
             };
-            let text = count.map_or("?".into(), |count| compact(count.into()));
+            let Some(count) = count else { break };
+            let text = compact(count.into());
             let size = (grid.side() * if text.len() > 2 { 0.28 } else { 0.4 }).clamp(9.0, 24.0);
-            if count > Some(0) {
+            if count > 0 {
                 scene.circle(grid.centre(cell), grid.side() * 0.38).fill(Tone::Halo);
                 scene.text(grid.centre(cell), size, &text).fill(Tone::CellGood).bold();
             } else {

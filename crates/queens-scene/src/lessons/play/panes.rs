@@ -63,7 +63,11 @@ fn advice(play: &Play, context: Context) -> Pane {
                 (false, true) => format!("It can be completed in at least {ways}. Counting them all would be slow."),
                 (false, false) => format!("It can be completed in at least {ways}. Still counting…"),
             };
-            vec![heading("✓ Yes", Tone::Good), Block::text(text)]
+            let mut blocks = vec![heading("✓ Yes", Tone::Good), Block::text(text)];
+            if !exact && context.spec.flag(&COUNTS) {
+                blocks.push(Block::note("The cells show their completions once all can be counted."));
+            }
+            blocks
         }
         Verdict::Lost(loss) => {
             if let Loss::ByMove(index) = loss {

@@ -91,6 +91,10 @@ pub fn narrate(play: &Play, context: Context) -> Narration {
             let text = format!("The {free} cannot complete this board. {}", loss(play, since, naming));
             Narration::new("Lost", Tone::Bad, text)
         }
+        (Verdict::Completable { completions, exact: true }, Some(&latest)) if play.advises(context) => {
+            let text = format!("{}, leaving {free} and {}.", past(latest, naming), counted(completions, "completion"));
+            Narration::new("Your move", Tone::Accent, text)
+        }
         (_, Some(&latest)) => {
             Narration::new("Your move", Tone::Accent, format!("{}, leaving {free}.", past(latest, naming)))
         }

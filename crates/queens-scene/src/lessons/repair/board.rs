@@ -56,7 +56,7 @@ pub fn draw(before: &Repair, now: &Repair, frame: &Frame, scene: &mut Scene) {
         scene.rect(window.frame.area).round(2.0).stroke(tone, 4.0);
     }
     let key = match grid.side() {
-        LEGIBLE.. => Legend::Glyph(Glyph::Text(""), Tone::Ink, "numbers: attackers in other rows"),
+        LEGIBLE.. => Legend::Glyph(Glyph::Text(""), Tone::Ink, "numbers: attackers"),
         _ => Legend::Swatch(Tone::Muted, "darker: more attackers"),
     };
     let legend: &[Legend] = if numbered { &[key] } else { &[] };

@@ -52,7 +52,13 @@ pub fn view(search: &Repair, context: Context) -> View {
 fn code(search: &Repair, context: Context) -> Pane {
     let mark = search.event().map_or("start", |event| Repair::EVENTS[event.kind()]);
     let listing = Listing::new(CODE, &[context.spec.text(&METHOD)], &[]);
-    Pane::new("code", "Pseudocode").grow().block(listing.block(if context.fast { "" } else { mark }))
+    let idea = match search.strategy() {
+        Strategy::HillClimbing => "It only ever improves, so it ends in the first hollow that it finds.",
+        Strategy::MinConflicts => "Ties are drawn at random, so it can wander where hill climbing would stop.",
+        Strategy::Annealing => "Heat lets it climb out of hollows.",
+    };
+    let code = listing.block(if context.fast { "" } else { mark });
+    Pane::new("code", "Pseudocode").grow().block(code).block(Block::note(idea))
 }
 
 /// A cell's attackers as the sum of three counters.
