@@ -94,7 +94,8 @@ impl Rect {
 }
 
 pub fn lerp(from: f64, to: f64, t: f64) -> f64 {
-    from + (to - from) * t
+    // In this form it is exact at both ends.
+    from * (1.0 - t) + to * t
 }
 
 /// Fast at first, then settling.

@@ -7,7 +7,7 @@ use queens_core::link::Link;
 use queens_scene::player::{Effect, Player};
 use queens_scene::view::Block;
 
-const PINNED: &str = "board=.%23..../....../....../Q...../....../.....%23";
+const PINNED: &str = "board=%23...../....../....../Q...../....../.....%23";
 
 /// Every pruning and every order, with both endings, both bases, pinned queens and blocked cells among them.
 fn runs() -> Vec<String> {
