@@ -36,7 +36,10 @@ labTest('every sample file gets its verdicts when dropped', 'lesson=check', asyn
     await lab.page.waitForFunction(() => document.querySelector('n-queens').link.includes('board='));
     await lab.frames();
     const found = [];
-    const chips = await lab.pane('output').getByRole('button', { name: /^\d+ / }).all();
+    const chips = await lab
+      .pane('output')
+      .getByRole('button', { name: /^#\d+ / })
+      .all();
     for (const chip of chips) {
       await chip.click();
       await lab.frames();
@@ -100,8 +103,9 @@ labTest('clicks and keys edit the board and its text', 'lesson=check&board=2 4 1
   await lab.clickCell(4, 4);
   assert.equal(await box(lab).inputValue(), '2 4 1 _');
   assert.match(await verdict(lab), /3 of 4 queens/);
-  await lab.page.keyboard.press('ArrowLeft');
-  await lab.page.keyboard.press('Enter');
+  await lab.pane('board').getByRole('grid').focus();
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'End', 'ArrowLeft', 'Enter'])
+    await lab.page.keyboard.press(key);
   await lab.frames();
   assert.equal(await box(lab).inputValue(), '2 4 1 3');
   assert.equal(await word(lab), 'VALID');

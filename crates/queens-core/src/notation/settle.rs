@@ -9,7 +9,7 @@ use crate::check::is_solution;
 use crate::text::{counted, listed};
 use crate::{Board, Cell};
 
-const EXAMPLE: &str = "no board found. Write each row's column, like 2 4 1 3, or one line for each row, like . Q . .";
+const EXAMPLE: &str = "no board found. Write each row's column, like 2 4 1 3, or a line like .Q.. for each row";
 
 pub fn settle(mut drafts: Drafts) -> Result<Reading, ReadError> {
     let (source, hints) = (drafts.source, drafts.hints);

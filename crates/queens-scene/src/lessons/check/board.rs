@@ -1,7 +1,7 @@
 //! The scan on a board.
 
-use queens_core::Cell;
 use queens_core::check::{Attack, Direction, Probe, Scan, ScanEvent};
+use queens_core::{Board, Cell};
 
 use super::narration::{index_of, step};
 use crate::draw::board::{FOOTER, Legend};
@@ -23,7 +23,7 @@ pub fn footer(grid: Grid, scene: &mut Scene, text: &str, legend: &[Legend]) {
     Grid { area: Rect { h: grid.area.h + MARGIN - 4.0, ..grid.area }, ..grid }.footer(scene, text, legend);
 }
 
-pub fn draw(scan: &Scan, pairs: &[Attack], pointed: Option<Attack>, frame: &Frame, scene: &mut Scene) {
+pub fn draw(scan: &Scan, pairs: &[Attack], pointed: Option<Attack>, caption: &str, frame: &Frame, scene: &mut Scene) {
     let (board, t) = (scan.board(), frame.t);
     let (grid, naming) = (fit(frame.area, board.n()), frame.context.naming(board.n()));
     grid.draw(scene, naming);
@@ -41,7 +41,7 @@ pub fn draw(scan: &Scan, pairs: &[Attack], pointed: Option<Attack>, frame: &Fram
         let scanned: Vec<Cell> = Cell::all(grid.n).take_while(|&cell| cell < cursor).collect();
         grid.tint(scene, &scanned, Tone::CellAccent, 0.16);
     }
-    label_cells(grid, scene);
+    label_cells(grid, scene, board);
     if let Some(probe) = probe.filter(|_| !done) {
         walks(grid, scene, probe, scan.clash().is_some(), t);
     }
@@ -77,7 +77,7 @@ pub fn draw(scan: &Scan, pairs: &[Attack], pointed: Option<Attack>, frame: &Fram
 
     let scanned = [Legend::Glyph(Glyph::Check, Tone::Good, "clear")];
     match (probe, cursor) {
-        _ if answered => footer(grid, scene, "Click a cell to add or lift a queen", &[]),
+        _ if answered => footer(grid, scene, caption, &[]),
         (Some(probe), _) => footer(grid, scene, &step(probe), &scanned),
         (_, Some(cell)) => {
             footer(grid, scene, &format!("b{} = {}", index_of(cell), u8::from(board.has_queen(cell))), &[]);
@@ -87,9 +87,9 @@ pub fn draw(scan: &Scan, pairs: &[Attack], pointed: Option<Attack>, frame: &Fram
 }
 
 /// Each cell's place in the array, where there is room to write it.
-fn label_cells(grid: Grid, scene: &mut Scene) {
+fn label_cells(grid: Grid, scene: &mut Scene, board: &Board) {
     if grid.side() >= 64.0 {
-        for cell in Cell::all(grid.n) {
+        for cell in Cell::all(grid.n).filter(|&cell| grid.side() >= 96.0 || !board.has_queen(cell)) {
             let corner = grid.cell(cell).at(0.0, 0.0).moved(4.0, 9.0);
             scene.text(corner, 10.0, &index_of(cell)).mono().align(Align::Left).fill(Tone::Queen).alpha(0.75);
         }
@@ -191,11 +191,9 @@ fn count(grid: Grid, scene: &mut Scene, queens: &[Cell], t: f64) {
         let area = grid.span(Cell::new(row, 0), Cell::new(row, grid.n - 1));
         scene.rect(area.inset(2.0)).round(3.0).stroke(Tone::CellBad, 2.0).dashed().alpha(t);
         if grid.side() >= 18.0 {
-            scene
-                .text(area.centre(), (grid.side() * 0.3).clamp(12.0, 20.0), "no queen")
-                .fill(Tone::CellBad)
-                .bold()
-                .alpha(t);
+            let size = (grid.side() * 0.3).clamp(12.0, 18.0);
+            scene.rect(Rect::around(area.centre(), size * 6.0, size * 1.5)).round(size).fill(Tone::Halo).alpha(t);
+            scene.text(area.centre(), size, "no queen").fill(Tone::CellBad).bold().alpha(t);
         }
     }
 }

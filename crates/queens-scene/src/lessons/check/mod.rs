@@ -13,7 +13,7 @@ use queens_core::check::{Attack, Grade, MAX_SCAN, Scan, ScanEvent, Verdict, atta
 use queens_core::json::Object;
 use queens_core::notation::{self, Found, ReadError, Reading};
 use queens_core::spec::RunSpec;
-use queens_core::text::counted;
+use queens_core::text::{counted, grouped};
 use queens_core::timeline::Timeline;
 use queens_core::{Board, Cell};
 
@@ -31,7 +31,7 @@ pub const INFO: Info = Info {
     id: "check",
     title: "Check",
     keys: &[&keys::BOARD, &N, &FORMAT, &BASE, &ITEM, &keys::CODE],
-    panes: &["board", "input", "verdict", "output", "code", "indices"],
+    panes: &["board", "input", "verdict", "output", "code", "indices", "examples"],
     walkthroughs: &[
         ("A valid board", ""),
         ("A column clash", "board=4%0A0 1 0 0%0A0 0 0 1%0A1 0 0 0%0A0 0 0 1"),
@@ -148,6 +148,14 @@ impl Check {
         self.shown.as_ref()?.pairs.get(context.pointed("pair")?.parse::<usize>().ok()?).copied()
     }
 
+    /// What stands under a board that is not being scanned.
+    fn caption(&self) -> String {
+        match self.valid.len() {
+            1 => "Click a cell to add or lift a queen".into(),
+            count => format!("Board {} of {}", grouped(self.item as u64 + 1), grouped(count as u64)),
+        }
+    }
+
     fn toggle(&self, cell: Cell) -> Reply {
         let Ok(found) = self.found() else { return Reply::Nothing };
         if self.valid.len() > 1 {
@@ -184,7 +192,7 @@ impl Lesson for Check {
             ("board", Ok(found), Some(shown)) => {
                 let pointed = self.pointed_pair(frame.context);
                 match self.scan() {
-                    Some(scan) => board::draw(scan, &shown.pairs, pointed, frame, scene),
+                    Some(scan) => board::draw(scan, &shown.pairs, pointed, &self.caption(), frame, scene),
                     None => overview::draw(&found.board, &shown.pairs, pointed, frame, scene),
                 }
             }

@@ -89,7 +89,7 @@ fn chip(check: &Check, index: usize) -> Item {
         _ => ("invalid", Tone::Bad),
     };
     let action = Action::set(format!("item={}&step=0", index + 1));
-    Item::new(format!("{} {word}", index + 1)).tone(tone).active(index == check.item).action(action)
+    Item::new(format!("#{} {word}", index + 1)).tone(tone).active(index == check.item).action(action)
 }
 
 /// Draws the missing solution that the viewer points at, if there is one.

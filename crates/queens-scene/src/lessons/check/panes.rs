@@ -13,15 +13,19 @@ use crate::lesson::Context;
 use crate::theme::Tone;
 use crate::view::{Action, Block, Button, Column, Control, Item, Pane, View};
 
-const PLACEHOLDER: &str = "Type or paste a board, or all that\nyour program printed. For example:\n\n\
-                           2 4 1 3\n[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]\n(1,2) (2,4) (3,1) (4,3)";
+const PLACEHOLDER: &str =
+    "Type or paste a board, or all that\nyour program printed. For example:\n2 4 1 3\n(1,2) (2,4) (3,1) (4,3)";
+
+/// One solution in several notations.
+const EXAMPLES: [Notation; 6] =
+    [Notation::Vector, Notation::VectorFromZero, Notation::Pairs, Notation::Algebraic, Notation::Fen, Notation::Grid];
 
 pub fn view(check: &Check, context: Context) -> View {
     let found = check.found();
     let board = match (found, check.scan()) {
         (Ok(found), Some(_)) => Pane::board(found.board.n()),
         (Ok(found), None) => Pane::board(found.board.n()).zoomable(f64::from(found.board.n()) / 8.0),
-        (Err(_), _) => Pane::new("board", "").canvas("No board to show", 2.5).grow(),
+        (Err(_), _) => Pane::new("board", "").canvas("No board to show", 0.94).grow(),
     };
     let input =
         Pane::new("input", "Your board").grow().block(Block::Editor { key: &keys::BOARD, placeholder: PLACEHOLDER });
@@ -36,6 +40,8 @@ pub fn view(check: &Check, context: Context) -> View {
         if check.grade.is_none() {
             last.push(indices(scan));
         }
+    } else if found.is_err() && last.is_empty() {
+        last.push(examples());
     }
     let mut columns = vec![Column::new(1.2, vec![board]), Column::new(0.95, vec![input, verdict(check, context)])];
     if !last.is_empty() {
@@ -68,24 +74,36 @@ fn mark(scan: &Scan) -> &'static str {
 
 fn indices(scan: &Scan) -> Pane {
     let (n, none) = (scan.board().n(), || "–".to_owned());
-    let (cell, walk, bounds) = match scan.decisive() {
-        Some(ScanEvent::Scan(cell) | ScanEvent::Queen(cell)) => (narration::index_of(cell), none(), none()),
+    let (cell, bounds) = match scan.decisive() {
+        Some(ScanEvent::Scan(cell) | ScanEvent::Queen(cell)) => (narration::index_of(cell), none()),
         Some(ScanEvent::Walk(probe) | ScanEvent::Edge(probe) | ScanEvent::Clash(probe)) => {
-            let walk = format!("{}, {}", probe.direction.name(), narration::index(probe.at()));
-            (narration::index_of(probe.queen), walk, narration::bounds(probe, n))
+            let (at, queen) = (narration::index(probe.at()), narration::index_of(probe.queen));
+            (format!("{at}, {} from {queen}", probe.direction.name()), narration::bounds(probe, n))
         }
-        _ => (none(), none(), none()),
+        _ => (none(), none()),
     };
-    let rows =
-        [("Scanning", cell), ("Walking", walk), ("Bounds", bounds), ("Queens", format!("{} of {n}", scan.queens()))];
-    let rows = rows.into_iter().map(|(label, value)| (label.into(), value));
-    Pane::new("indices", "Indices").hint("arrays count from 0").block(Block::Rows(rows.collect()))
+    let queens = format!("{} of {n}", scan.queens());
+    let rows = vec![("Cell".into(), cell), ("Bounds".into(), bounds), ("Queens".into(), queens)];
+    Pane::new("indices", "Indices").hint("arrays count from 0").block(Block::Rows(rows))
+}
+
+/// It takes the place of the code while the text cannot be read, so the text box stays where it is.
+fn examples() -> Pane {
+    let board = Board::from_columns(&[1, 3, 0, 2]);
+    let mut lines = Vec::new();
+    for notation in EXAMPLES {
+        lines.extend(notation::write(&board, notation).lines().map(String::from));
+        lines.push(String::new());
+    }
+    lines.pop();
+    let pane = Pane::new("examples", "One board, six ways").grow().block(Block::Code { lines, current: None });
+    pane.block(Block::note("Tables, nested lists, labels and headings are read too."))
 }
 
 fn verdict(check: &Check, context: Context) -> Pane {
     let title = match check.valid.len() {
         0 | 1 => "Verdict".into(),
-        count => format!("Board {} of {}", grouped(check.item as u64 + 1), grouped(count as u64)),
+        _ => check.caption(),
     };
     let mut pane = Pane::new("verdict", &title).grow();
     match (check.found(), &check.shown) {

@@ -1,0 +1,55 @@
+// The verdict takes time linear in the input: the cost of a megabyte should not grow with the size.
+
+import assert from 'node:assert/strict';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { CLI, Lab, root } from '../support/browser.mjs';
+import { fastest, megabytes, table, timed } from './tools.mjs';
+
+/** The even columns, then the odd ones. It is a solution when n is even and n mod 6 is not 2. */
+const columns = (n) => Array.from({ length: n }, (_, row) => (row < n / 2 ? 2 * row + 2 : 2 * row - n + 1));
+const vector = (n) => columns(n).join(' ');
+const grid = (n) =>
+  columns(n)
+    .map((col) => `${'0 '.repeat(col - 1)}1${' 0'.repeat(n - col)}`)
+    .join('\n');
+
+const INPUTS = [
+  ['Vector', vector, [100_000, 1_000_000, 10_000_000]],
+  ['Grid', grid, [498, 1000, 1998]],
+];
+const PAGE_LIMIT = 16 << 20;
+
+async function inPage(browser, text) {
+  const lab = await Lab.open(browser, 'lesson=check');
+  const seconds = await lab.element.evaluate(async (element, text) => {
+    const began = performance.now();
+    element.setAttribute('board', text);
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    return (performance.now() - began) / 1000;
+  }, text);
+  assert.match(await lab.pane('verdict').innerText(), /\bVALID[\s\S]*Read as/);
+  await lab.close();
+  return { seconds };
+}
+
+export default async ({ browser }) => {
+  mkdirSync(root('target/bench'), { recursive: true });
+  const path = root('target/bench/board.txt');
+  const rows = [['Input', 'N', 'Size', 'CLI', 'Time a byte ÷ that of the smallest', 'Page, to the picture']];
+  for (const [name, write, sizes] of INPUTS) {
+    let first;
+    for (const n of sizes) {
+      const text = write(n);
+      writeFileSync(path, text);
+      const { seconds, output } = await fastest(3, () => timed(CLI, ['check', path], { stdio: 'pipe' }));
+      assert.equal(output, 'VALID');
+      first ??= seconds / text.length;
+      const page =
+        text.length > PAGE_LIMIT ? 'over the limit' : `${(await inPage(browser, text)).seconds.toFixed(2)} s`;
+      const ratio = (seconds / text.length / first).toFixed(2);
+      rows.push([name, n.toLocaleString('en'), megabytes(text.length), `${seconds.toFixed(3)} s`, ratio, page]);
+    }
+  }
+  rmSync(path);
+  table(rows);
+};
