@@ -56,6 +56,9 @@ pub fn pane(check: &Check, context: Context) -> Option<Pane> {
     });
     pane = pane.block(Block::Controls(tabs.collect()));
 
+    if list == 3 {
+        pane = pane.block(Block::note("Each row's column, as the board labels them. Point at one to see it."));
+    }
     let page = (skipped..counts[list]).take(PAGE);
     pane = pane.block(match list {
         0 => Block::Chips(page.map(|index| chip(check, index)).collect()),
