@@ -9,7 +9,6 @@ function App() {
   const widget = useRef<NQueensElement>(null);
   const [n, setN] = useState(4);
   const [state, setState] = useState<QueensState>();
-  const total = state?.total ?? null;
 
   return (
     <>
@@ -23,10 +22,12 @@ function App() {
             ))}
           </select>
         </label>{' '}
-        <button type="button" disabled={total === null} onClick={() => widget.current?.seek(total ?? 0)}>
-          Finish the search
+        <button type="button" onClick={() => widget.current?.next()}>
+          One more step
         </button>{' '}
-        <output>Solutions found: {state?.counters.solution ?? 0}</output>
+        <output>
+          Queens placed: {state?.counters.place ?? 0}. Solutions found: {state?.counters.solution ?? 0}.
+        </output>
       </p>
       <n-queens ref={widget} n={n} find="all" panes="-options" onqueens-step={(event) => setState(event.detail)} />
     </>

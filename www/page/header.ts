@@ -3,6 +3,7 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import type { Screen } from '../screen';
 import { openDialog } from './dialog';
+import { exportPanel } from './export';
 import { keyList } from './key-list';
 import { paneBoxes, togglePane } from './panes';
 import { Presenter } from './present';
@@ -56,6 +57,7 @@ export class Header {
 
   #usualActions(screen: Screen): TemplateResult {
     return html`<button type="button" aria-haspopup="dialog" @click=${() => this.#share(screen)}>Share</button>
+      <button type="button" aria-haspopup="dialog" @click=${() => openDialog('export', 'Export', exportPanel(screen))}>Export</button>
       <button type="button" title="Full screen, large type (F). Press ? for all keys" @click=${() => this.#present(screen)}>Present</button>`;
   }
 
@@ -67,7 +69,7 @@ export class Header {
       command();
     };
     const resize = (by: number, label: string, sign: string): TemplateResult =>
-      html`<button type="button" aria-label=${label} title=${label} aria-disabled=${!presenter.canResize(by)}
+      html`<button type="button" aria-label="A${sign} ${label}" title=${label} aria-disabled=${!presenter.canResize(by)}
         @click=${press(() => presenter.resize(by))}>A${sign}</button>`;
     return html`<details class="pane-menu">
         <summary class="button">Panes</summary>
