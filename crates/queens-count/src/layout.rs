@@ -114,12 +114,7 @@ pub const fn facing(mask: u64) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::count::MAX_N;
-    use crate::{Cell, Line};
-
-    fn share_a_diagonal(a: Cell, b: Cell) -> bool {
-        matches!(a.line_to(b), Some(Line::Diagonal | Line::AntiDiagonal))
-    }
+    use crate::MAX_N;
 
     /// The largest boards cannot be counted in a test, so this is what shows that their masks are right.
     #[test]
@@ -127,16 +122,16 @@ mod tests {
         for n in 2..=MAX_N {
             let layout = Layout::new(n);
             let crossing = (1 << layout.crossing_bits()) - 1;
-            let mask = |cell: Cell| layout.mask(cell.row, cell.col);
-            let half = || Cell::all(n).take((n / 2 * n) as usize);
-            for a in half() {
-                for b in Cell::all(n).filter(|b| b.row > a.row && b.row >= layout.bands[0].end) {
-                    let meet = if b.row < n.div_ceil(2) {
-                        mask(a) & mask(b)
+            let cells = || (0..n).flat_map(|row| (0..n).map(move |col| (row, col)));
+            for (row, col) in cells().filter(|&(row, _)| row < n / 2) {
+                for (below, across) in cells().filter(|&(below, _)| below > row && below >= layout.bands[0].end) {
+                    let other = if below < n.div_ceil(2) {
+                        layout.mask(below, across)
                     } else {
-                        mask(a) & facing(layout.mask(n - 1 - b.row, b.col)) & crossing
+                        facing(layout.mask(n - 1 - below, across)) & crossing
                     };
-                    assert_eq!(meet != 0, share_a_diagonal(a, b), "{a} and {b} on {n}");
+                    let meet = layout.mask(row, col) & other != 0;
+                    assert_eq!(meet, below - row == across.abs_diff(col), "{row},{col} and {below},{across} on {n}");
                 }
             }
         }

@@ -88,7 +88,16 @@ impl Kernel {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rng::Rng;
+
+    /// A linear congruential generator.
+    struct Rng(u64);
+
+    impl Rng {
+        fn below(&mut self, bound: u32) -> u32 {
+            self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            (self.0 >> 33) as u32 % bound
+        }
+    }
 
     fn sparse(rng: &mut Rng, count: u32, bits: u32) -> Vec<u64> {
         (0..count).map(|_| (0..5).fold(0, |mask, _| mask | 1 << rng.below(bits))).collect()
@@ -96,7 +105,7 @@ mod tests {
 
     #[test]
     fn kernels_do_what_plain_loops_do_at_every_width() {
-        let mut rng = Rng::new(1);
+        let mut rng = Rng(1);
         for (kernel, bits) in (2..=50).flat_map(|bits| [(Kernel::fastest(), bits), (Kernel::PORTABLE, bits)]) {
             let mut table = Table::new(bits);
             for size in [BLOCK as u32, 1 + rng.below(BLOCK as u32), 1 + rng.below(9)] {

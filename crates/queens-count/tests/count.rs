@@ -1,6 +1,6 @@
 //! The tuned counter against published counts and against the textbook search.
 
-use queens_core::count::{Counter, Counts, Error, Kernel, MAX_N, Shard, reference};
+use queens_count::{Counter, Counts, Error, Kernel, MAX_N, Shard, reference};
 
 /// OEIS A000170 and A002562, from N = 1.
 const TOTAL: [u64; 16] = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14_200, 73_712, 365_596, 2_279_184, 14_772_512];

@@ -20,13 +20,13 @@ const SLICE: usize = 200_000;
 /// Counts the solutions in a range of parts. One counter serves one thread, and keeps its tables from range to range.
 ///
 /// ```
-/// use queens_core::count::{Counter, Shard};
+/// use queens_count::{Counter, Shard};
 /// let mut counter = Counter::new(8, Shard::WHOLE)?;
 /// counter.assign(0..counter.parts());
 /// while counter.work() {}
 /// let counts = counter.take();
 /// assert_eq!((counts.total, counts.unique()), (92, 12));
-/// # Ok::<(), queens_core::count::Error>(())
+/// # Ok::<(), queens_count::Error>(())
 /// ```
 pub struct Counter {
     layout: Layout,
@@ -227,7 +227,7 @@ impl Counter {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::count::reference;
+    use crate::reference;
 
     /// Prefixes and batches are only needed from N = 22, so they are forced on boards that can be checked.
     #[test]
