@@ -37,6 +37,10 @@ impl Strips {
         let mut sets = 0;
         let high = (0..1 << (layout.n - low_bits)).map(|bits| post_add(&mut sets, completions(bits).unwrap_or(0)));
         let (high, ranks) = (high.collect(), layout.ranks(band) as usize);
+        // Growing by doubling would leave holes, and WebAssembly never gives memory back. On the largest board with
+        // five-row strips, a set of columns has just over half of its 5! orders free of attacks.
+        let mut masks = Vec::with_capacity(sets as usize * (1..=rows).product::<usize>() * 9 / 16);
+        masks.push(0);
         Self {
             band,
             ranks,
@@ -44,7 +48,7 @@ impl Strips {
             low,
             high,
             starts: vec![0; sets as usize * (ranks + 1)],
-            masks: vec![0],
+            masks,
             found: Vec::new(),
         }
     }

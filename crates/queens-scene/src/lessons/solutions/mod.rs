@@ -44,10 +44,10 @@ pub const INFO: Info = Info {
     panes: &["board", "gallery", "relatives", "heat", "count"],
     walkthroughs: &[
         ("All 92 solutions of 8 × 8", ""),
-        ("4 6 8 2 7 1 3 5 and its mirror", "n=8&board=4,6,8,2,7,1,3,5&step=4&speed=0.5"),
-        ("The two flips usually differ", "n=8&board=1,5,8,6,3,7,2,4&step=5&speed=0.5"),
-        ("Why one class has 4 members", "n=8&board=3,5,2,8,1,7,4,6&step=2&speed=0.5"),
-        ("A class of only 2, on 5 × 5", "n=5&board=2,5,3,1,4&step=1&speed=0.5"),
+        ("4 6 8 2 7 1 3 5 and its mirror", "n=8&board=4,6,8,2,7,1,3,5&step=4"),
+        ("The two flips usually differ", "n=8&board=1,5,8,6,3,7,2,4&step=5"),
+        ("Why one class has 4 members", "n=8&board=3,5,2,8,1,7,4,6&step=2"),
+        ("A class of only 2, on 5 × 5", "n=5&board=2,5,3,1,4&step=1"),
         ("Which cells are used most", "n=8&heat=on"),
         ("A queen in the corner", "n=8&through=1,1"),
         ("All 14,200 solutions of 12 × 12", "n=12"),
@@ -188,6 +188,10 @@ impl Lesson for Solutions {
 
     fn timeline_mut(&mut self) -> Option<&mut dyn Transport> {
         Some(&mut self.timeline)
+    }
+
+    fn speed(&self) -> &'static str {
+        "0.5"
     }
 
     fn marks(&self) -> &'static [Mark] {
