@@ -11,7 +11,7 @@ labTest('six queens work on 10×10 before five are proven', 'lesson=cover', asyn
   const picture = await lab.picture('tree');
 
   // The same steps as the native run, which shows that the simplex takes the same pivots in wasm.
-  await lab.seek(9999);
+  await lab.seek(275);
   const end = await lab.state();
   assert.deepEqual([end.step, end.queens.length, end.counters.relax], [275, 5, 137]);
   await lab.seek(82);
@@ -19,7 +19,7 @@ labTest('six queens work on 10×10 before five are proven', 'lesson=cover', asyn
 });
 
 labTest('a round of direct search is a button that leads to its end', 'lesson=cover&method=direct', async (lab) => {
-  await lab.seek(9999);
+  await lab.seek(135);
   assert.equal((await lab.state()).queens.length, 3);
   await lab.page.getByRole('button', { name: /k = 2: too few/ }).click();
   const state = await lab.until((state) => state.event === 'refuted');

@@ -174,9 +174,13 @@ impl Lesson for Branch {
                 ("Infeasible", Tone::Bad, "Not even fractions of queens fit these choices. Close the node.".into())
             }
             Some(BranchEvent::Bound) => {
-                let (least, bound) = (Relaxation::whole(bound), number(bound));
-                let text =
-                    format!("A bound of {bound} means at least {least}, and we have {queens} already. Close the node.");
+                let least = Relaxation::whole(bound);
+                // 4.003 is written as 4, and would seem to be rounded up wrongly.
+                let over = if bound + 0.995 < f64::from(least) { "just over " } else { "" };
+                let bound = number(bound);
+                let text = format!(
+                    "A bound of {over}{bound} means at least {least}, and we have {queens} already. Close the node."
+                );
                 ("Bound", Tone::Warn, text)
             }
             Some(BranchEvent::Integral) => {

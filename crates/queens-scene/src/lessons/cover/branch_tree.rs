@@ -83,7 +83,7 @@ pub fn tree(scene: &mut Scene, frame: &Frame, previous: &BranchAndBound, state: 
     }
     // A fixed queen whose node has scrolled away is still named, at the left end of her parent's level.
     for &Placed { node, parent, on_path, .. } in &placed {
-        if let Some(fixing) = node.fixing.filter(|fixing| fixing.queen && on_path && screen(parent).x < 0.0) {
+        if let Some(fixing) = node.fixing.filter(|fixing| fixing.queen && on_path && screen(parent).x < -45.0 * zoom) {
             let (at, text) = (point(8.0, screen(parent).y + 14.0), format!("‹ {} = 1", variable(naming, fixing.cell)));
             scene.text(at, 11.0, &text).fill(Tone::Accent).align(Align::Left);
         }
