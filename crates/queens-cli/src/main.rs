@@ -1,25 +1,37 @@
 //! The `queens` command. Results go to standard output; reasons and progress go to standard error.
 
 mod check;
+mod completions;
 mod count;
 mod cover;
 mod input;
 mod outcome;
 mod rearrange;
+mod render;
 mod solve;
 mod strategy;
 mod trace;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
-/// Trace, solve, count and check queens problems.
+const EXAMPLES: &str = "Examples:
+  queens trace 4                            every step of the 4×4 search
+  queens solve 1000 | queens check          a solution, and a verdict on it
+  queens count 12                           how many solutions there are
+  queens cover 8                            the fewest queens that attack or hold every cell
+  queens rearrange board.txt                moves that leave no two queens in attack
+  queens render 'n=4&step=18' -o step.png   a picture of a link from the page
+
+Each command has more under `queens COMMAND --help`.";
+
+/// Trace, solve, count, check and draw queens problems.
 ///
 /// Rows and columns count from 1, with row 1 on top. The exit status is 0 for yes, 1 for a well-formed no and 2 for
 /// bad input.
 #[derive(Parser)]
-#[command(name = "queens", version)]
+#[command(name = "queens", version, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -34,6 +46,8 @@ enum Command {
     Check(check::Args),
     Cover(cover::Args),
     Rearrange(rearrange::Args),
+    Render(render::Args),
+    Completions(completions::Args),
 }
 
 fn main() -> ExitCode {
@@ -44,5 +58,7 @@ fn main() -> ExitCode {
         Command::Check(args) => check::run(&args),
         Command::Cover(args) => cover::run(&args),
         Command::Rearrange(args) => rearrange::run(&args),
+        Command::Render(args) => render::run(&args),
+        Command::Completions(args) => completions::run(&args, &mut Cli::command()),
     })
 }

@@ -1,0 +1,149 @@
+//! The flags of `queens render`, and the link and request that they make.
+
+use std::path::PathBuf;
+
+use clap::ValueHint;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use queens_core::link::Link;
+use queens_core::text::{listed, quoted};
+use queens_scene::export::Format;
+use queens_scene::keys::{AUTOPLAY, BOARD, STEP};
+use queens_scene::theme::Theme;
+
+use crate::input;
+use crate::outcome::Failure;
+
+/// Make a picture, an animation, a handout or a trace of a link from the page.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  queens render 'n=4&step=18' -o step.png --scale 2
+  queens render 'n=4&find=all' --last --pane tree -o tree.svg
+  queens render 'n=8' --to 60 --by placement --pane board --caption -o search.gif
+  queens render 'n=4' --by placement -o handout.html
+  queens render 'n=4' --by placement --format worksheet -o worksheet.html
+  queens render 'lesson=check' --board mine.txt -o board.tex
+  queens render 'lesson=repair&seed=7' --format csv -o - | head")]
+pub struct Args {
+    /// A link from the page, or only its keys. Quote it, since a shell acts on &
+    #[arg(value_hint = ValueHint::Other)]
+    link: String,
+    /// Where to write: .svg, .png, .tex, .gif, .html, .jsonl or .csv, or - for standard output
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+    /// What to write, where the file's extension does not say
+    #[arg(long, ignore_case = true, value_parser = formats())]
+    format: Option<Format>,
+    /// One canvas, such as board or tree, or view for everything [default: view; board for tikz and handouts]
+    #[arg(long)]
+    pane: Option<String>,
+    /// The colours [default: the link's; light for tikz and handouts]
+    #[arg(long, ignore_case = true, value_parser = Theme::ALL.map(|theme| theme.1))]
+    theme: Option<String>,
+    /// Pixels for each unit of a PNG or GIF, from 1 to 8 [default: 1]
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    scale: Option<String>,
+    /// Put the narration under a lone pane
+    #[arg(long)]
+    caption: bool,
+    /// Read the link's board from a file, or with - from standard input
+    #[arg(long, value_name = "FILE")]
+    board: Option<PathBuf>,
+    /// Use only the built-in font, so that every machine draws the same pixels
+    #[arg(long)]
+    pub no_system_fonts: bool,
+
+    /// Draw the last step, in place of the link's
+    #[arg(long, help_heading = "One step (svg, png, tikz)")]
+    pub last: bool,
+    /// How long to wait for a count or another search that has no steps
+    #[arg(long, value_name = "SECONDS", default_value_t = 30, help_heading = "One step (svg, png, tikz)")]
+    pub wait: u64,
+
+    /// The first step [default: the link's, or 0]
+    #[arg(long, value_name = "STEP", allow_negative_numbers = true, help_heading = RANGE)]
+    from: Option<String>,
+    /// The last step [default: the link's, or the end]
+    #[arg(long, value_name = "STEP", allow_negative_numbers = true, help_heading = RANGE)]
+    to: Option<String>,
+    /// Draw only the steps of one kind, such as placement or solution
+    #[arg(long, value_name = "STOP", help_heading = RANGE)]
+    by: Option<String>,
+    /// Milliseconds for each frame of a GIF, from 20 to 60000 [default: as the link's speed]
+    #[arg(long, value_name = "MS", allow_negative_numbers = true, help_heading = RANGE)]
+    delay: Option<String>,
+}
+
+const RANGE: &str = "A range of steps (gif, handout, worksheet, jsonl, csv)";
+
+fn formats() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::ALL.map(Format::name))
+        .try_map(|name| Format::ALL.into_iter().find(|format| format.name().eq_ignore_ascii_case(&name)).ok_or(name))
+}
+
+impl Args {
+    pub fn format(&self) -> Result<Format, Failure> {
+        let extension = self.output.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
+        let extension = match extension.as_str() {
+            "htm" => "html",
+            "ndjson" => "jsonl",
+            other => other,
+        };
+        let fits = |format: &Format| format.extension() == extension || format.name() == extension;
+        self.format.or(Format::ALL.into_iter().find(fits)).ok_or_else(|| {
+            let mut known = Format::ALL.map(|format| format!(".{}", format.extension())).to_vec();
+            known.dedup();
+            let name = quoted(&self.output.to_string_lossy());
+            Failure::Input(format!(
+                "{name} does not say what to write. End it in {}, or give --format.",
+                listed(&known, "or")
+            ))
+        })
+    }
+
+    /// The link, with the flags that stand for its keys.
+    pub fn link(&self, format: Format) -> Result<Link, Failure> {
+        if !self.link.contains('=') && !self.link.trim().is_empty() {
+            return Err(Failure::Input(format!(
+                "{} has no keys. A link looks like 'n=4&step=18'.",
+                quoted(&self.link)
+            )));
+        }
+        let mut link = Link::parse(&self.link);
+        link.remove(AUTOPLAY.name);
+        if format.is_series() || self.last {
+            link.remove(STEP.name);
+        }
+        for (key, value) in [("from", &self.from), ("to", &self.to), ("by", &self.by)] {
+            value.iter().for_each(|value| link.set(key, value));
+        }
+        if let Some(path) = &self.board {
+            link.set(BOARD.name, &input::read_text(Some(path))?);
+        }
+        Ok(link)
+    }
+
+    /// The keys of the export. A flag that would do nothing is refused.
+    pub fn request(&self, format: Format) -> Result<Link, Failure> {
+        let (series, pictured) = (format.is_series(), !format.is_trace());
+        let flags = [
+            ("pane", self.pane.is_some(), pictured),
+            ("theme", self.theme.is_some(), pictured),
+            ("scale", self.scale.is_some(), matches!(format, Format::Png | Format::Gif)),
+            ("caption", self.caption, pictured && format != Format::Tikz),
+            ("last", self.last, !series),
+            ("from", self.from.is_some(), series),
+            ("to", self.to.is_some(), series),
+            ("by", self.by.is_some(), series && pictured),
+            ("delay", self.delay.is_some(), format == Format::Gif),
+        ];
+        if let Some((flag, ..)) = flags.iter().find(|(_, given, applies)| *given && !applies) {
+            return Err(Failure::Input(format!("--{flag} does not apply to the format {}.", format.name())));
+        }
+        let mut keys = Link::default().with("format", format.name()).with("caption", &self.caption.to_string());
+        let given = [("pane", &self.pane), ("theme", &self.theme), ("scale", &self.scale), ("delay", &self.delay)];
+        for (key, value) in given {
+            value.iter().for_each(|value| keys.set(key, value));
+        }
+        Ok(keys)
+    }
+}

@@ -1,0 +1,167 @@
+//! `queens render`.
+
+mod animation;
+mod args;
+mod raster;
+
+use std::fs;
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use queens_core::link::Link;
+use queens_core::text::{listed, quoted};
+use queens_scene::export::{Export, Format, Progress, Turn, Waiting};
+use queens_scene::keys;
+use queens_scene::player::Player;
+
+use crate::outcome::{Answer, Failure, Outcome};
+use animation::Animation;
+pub use args::Args;
+use raster::Raster;
+
+pub fn run(args: &Args) -> Outcome {
+    let format = args.format()?;
+    let (link, request) = (args.link(format)?, args.request(format)?);
+    let mut player = Player::new(&link);
+    check_keys(&player, &link)?;
+    let to_file = args.output != Path::new("-");
+    if to_file {
+        check_place(&args.output)?;
+    }
+    let mut meter = Meter::new();
+    if !format.is_series() {
+        arrive(&mut player, args, &mut meter)?;
+    }
+    let mut export = Export::new(&player, &request).map_err(Failure::Input)?;
+    let raster = Raster::new(!args.no_system_fonts);
+    if to_file {
+        // Nothing is written until all is ready, so a refusal or Ctrl-C leaves an existing file as it was.
+        let mut contents = Vec::new();
+        write(&mut export, format, &raster, &mut contents, &mut meter)?;
+        fs::write(&args.output, contents).map_err(|error| unwritable(&args.output, &error.to_string()))?;
+    } else {
+        let mut out = BufWriter::new(io::stdout().lock());
+        write(&mut export, format, &raster, &mut out, &mut meter)?;
+        out.flush()?;
+    }
+    drop(meter);
+    let missing = raster.missing();
+    if !missing.is_empty() {
+        warn(&format!("no font has {}, so boxes stand there. Install one that does.", listed(&missing, "or")));
+    }
+    Ok(Answer::Yes)
+}
+
+fn warn(message: &str) {
+    _ = writeln!(io::stderr(), "warning: {message}");
+}
+
+/// The page passes over keys that it does not know. Here they are more likely to be slips.
+fn check_keys(player: &Player, link: &Link) -> Result<(), Failure> {
+    if let Some(reason) = player.error() {
+        return Err(Failure::Input(reason.into()));
+    }
+    let own = player.info().keys.iter().chain(keys::COMMON).map(|key| key.name);
+    let known: Vec<&str> = own.chain(["lesson", "v"]).collect();
+    let unknown: Vec<String> =
+        link.pairs().filter(|(key, _)| !known.contains(key)).map(|(key, _)| quoted(key)).collect();
+    if !unknown.is_empty() {
+        let (title, unknown, known) = (player.info().title, listed(&unknown, "or"), listed(&known, "and"));
+        warn(&format!("{title} has no key {unknown}. It has {known}."));
+    }
+    Ok(())
+}
+
+fn unwritable(path: &Path, reason: &str) -> Failure {
+    Failure::Input(format!("cannot write {}: {reason}", path.display()))
+}
+
+fn check_place(path: &Path) -> Result<(), Failure> {
+    match path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
+        _ if path.is_dir() => Err(unwritable(path, "it is a folder")),
+        Some(folder) if !folder.is_dir() => Err(unwritable(path, &format!("there is no folder {}", folder.display()))),
+        _ => Ok(()),
+    }
+}
+
+/// Takes the player to its step, and gives its lesson's jobs their time.
+fn arrive(player: &mut Player, args: &Args, meter: &mut Meter) -> Result<(), Failure> {
+    if args.last {
+        player.go_to_end();
+    }
+    let (mut waiting, mut jobs_began) = (Waiting::default(), None);
+    while waiting.work(player).map_err(Failure::Input)? {
+        meter.show(|| Progress { label: Waiting::label(player), fraction: None });
+        if waiting.is_on_job() && jobs_began.get_or_insert_with(Instant::now).elapsed().as_secs() >= args.wait {
+            waiting.give_up(player);
+            let note = format!("the lesson is drawn still at work after {} s. --wait gives it longer.", args.wait);
+            meter.bar.suspend(|| warn(&note));
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn write(
+    export: &mut Export,
+    format: Format,
+    raster: &Raster,
+    out: &mut impl Write,
+    meter: &mut Meter,
+) -> Result<(), Failure> {
+    let mut animation = None;
+    loop {
+        match export.work().map_err(Failure::Input)? {
+            Turn::Busy => {}
+            Turn::Text(text) => out.write_all(text.as_bytes())?,
+            Turn::Frame(delay) if format == Format::Gif => {
+                let animation = match &mut animation {
+                    Some(animation) => animation,
+                    None => animation.insert(Animation::new(export.pixels())?),
+                };
+                animation.add(raster.draw(export)?, delay)?;
+            }
+            Turn::Frame(_) => out.write_all(&raster.draw(export)?.encode_png().map_err(io::Error::other)?)?,
+            Turn::Done => break,
+        }
+        meter.show(|| export.progress());
+    }
+    if let Some(animation) = animation {
+        out.write_all(&animation.finish()?)?;
+    }
+    Ok(())
+}
+
+/// A progress bar on a terminal. Quick work shows none.
+struct Meter {
+    bar: ProgressBar,
+    due: Instant,
+}
+
+impl Meter {
+    const LENGTH: u64 = 1000;
+    const PAUSE: Duration = Duration::from_millis(250);
+
+    fn new() -> Self {
+        let style = ProgressStyle::with_template("{bar:24} {msg} (Ctrl-C cancels)");
+        let bar = ProgressBar::new(Self::LENGTH).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+        Self { bar, due: Instant::now() + Self::PAUSE }
+    }
+
+    fn show(&mut self, progress: impl FnOnce() -> Progress) {
+        if Instant::now() >= self.due {
+            let Progress { label, fraction } = progress();
+            self.bar.set_message(label);
+            self.bar.set_position((fraction.unwrap_or(0.0) * Self::LENGTH as f64) as u64);
+            self.due = Instant::now() + Self::PAUSE;
+        }
+    }
+}
+
+impl Drop for Meter {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
+    }
+}
