@@ -53,6 +53,9 @@ impl Galley {
             Block::Code { lines, current } => self.code(lines, *current),
             Block::List(items) => items.iter().for_each(|item| self.item(item)),
             Block::Chips(items) => self.chips(items),
+            Block::Editor { key, placeholder } if spec.text(key).is_empty() => {
+                self.paragraph(placeholder, SIZE, Tone::Muted, self.room());
+            }
             Block::Editor { key, .. } => {
                 let text = spec.text(key);
                 let cut = |line: &str| line.chars().take(MOST_LETTERS).collect::<String>().replace('\t', " ");

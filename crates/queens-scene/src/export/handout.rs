@@ -2,7 +2,7 @@
 
 use queens_core::text::{capitalised, grouped};
 
-use super::{Picture, Request};
+use super::{Layout, Picture, Request};
 use crate::player::Player;
 use crate::svg::escaped;
 use crate::theme::SANS;
@@ -35,11 +35,17 @@ pub fn head(player: &Player, request: &Request, last: u64, extent: (f64, f64)) -
         400..700 => "50",
         _ => "100",
     };
+    // Nobody can go on from a position that they are not shown.
+    let mut given = String::new();
+    if request.layout.blank && !player.lesson().queens().is_empty() {
+        let picture = Layout { blank: false, ..request.layout }.picture(player);
+        given = captioned(player, &picture, request, "Given", "Go on from this position.");
+    }
     format!(
         "<!doctype html>\n<html lang=\"en\">\n<head><meta charset=\"utf-8\">\
          <meta name=\"viewport\" content=\"width=device-width\"><title>{title}</title>\n\
          <style>{STYLE}body{{font:8.5pt/1.3 {SANS}}}figure{{width:{width}%}}</style></head>\n<body>\n\
-         <header><h1>{title}</h1><p>{}Steps {} to {}. {task}</p></header>\n<main>",
+         <header><h1>{title}</h1><p>{}Steps {} to {}. {task}</p></header>\n<main>{given}",
         escaped(&facts),
         grouped(player.step()),
         grouped(last),
@@ -48,11 +54,15 @@ pub fn head(player: &Player, request: &Request, last: u64, extent: (f64, f64)) -
 
 pub fn figure(player: &Player, picture: &Picture, request: &Request) -> String {
     let narration = player.narration();
+    captioned(player, picture, request, &narration.badge, &narration.text)
+}
+
+fn captioned(player: &Player, picture: &Picture, request: &Request, badge: &str, text: &str) -> String {
     format!(
         "<figure>{}<figcaption><b>Step {} · {}</b> {}</figcaption></figure>",
         picture.svg(request.theme),
         grouped(player.step()),
-        escaped(&narration.badge),
-        escaped(&narration.text),
+        escaped(badge),
+        escaped(text),
     )
 }

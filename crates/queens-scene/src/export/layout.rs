@@ -9,7 +9,7 @@ use crate::geometry::{Rect, point, rect};
 use crate::player::Player;
 use crate::scene::{Align, Grid, Scene, text_width, wrap};
 use crate::theme::Tone;
-use crate::view::{Pane, View};
+use crate::view::{Block, Pane, View};
 
 const VIEW_WIDTH: f64 = 1280.0;
 /// Columns are as tall as their contents, within these bounds.
@@ -78,7 +78,8 @@ impl Layout {
         let (mut all, mut shown) = (0.0, 0.0);
         let mut columns = Vec::new();
         for column in &view.columns {
-            let panes: Vec<&Pane> = column.panes.iter().filter(|pane| player.shows(pane.id)).collect();
+            let panes: Vec<&Pane> =
+                column.panes.iter().filter(|pane| player.shows(pane.id) && has_content(pane)).collect();
             all += column.weight;
             if !panes.is_empty() {
                 shown += column.weight;
@@ -111,6 +112,11 @@ impl Layout {
         }
         picture
     }
+}
+
+/// Controls have no place in a picture.
+fn has_content(pane: &Pane) -> bool {
+    pane.canvas.is_some() || pane.blocks.iter().any(|block| !matches!(block, Block::Controls(_)))
 }
 
 /// A pane of the whole view, measured.
