@@ -54,11 +54,23 @@ fn check_version(link: &Link) -> Result<(), String> {
     }
 }
 
+/// A link that names a stop of the tour and no step gets that stop's keys, where it does not give its own.
+fn with_tour_stop(link: &Link) -> Link {
+    let stop = || {
+        let info = link.get("lesson").map_or(Some(lessons::ALL[0]), lessons::named)?;
+        info.tour.get(link.get(TOUR.name)?.trim().parse::<usize>().ok()?.checked_sub(1)?)
+    };
+    match stop().filter(|_| link.get(STEP.name).is_none()) {
+        Some((_, keys)) => link.pairs().fold(Link::parse(keys), |keys, (key, value)| keys.with(key, value)),
+        None => link.clone(),
+    }
+}
+
 impl Player {
     /// Starts afresh from a link, and from nothing else.
     pub fn load(&mut self, link: &Link) {
         match check_version(link) {
-            Ok(()) => self.apply(link.clone(), true),
+            Ok(()) => self.apply(with_tour_stop(link), true),
             Err(reason) => {
                 self.apply(Link::default(), true);
                 self.refuse(reason);
@@ -131,7 +143,7 @@ impl Player {
             }
         }
         match self.clock.wanted.unwrap_or_else(|| self.step()) {
-            0 => link,
+            0 if self.spec.int(&TOUR) == 0 => link,
             step => link.with(STEP.name, &step.to_string()),
         }
     }
