@@ -89,14 +89,16 @@ impl Counter {
     pub fn with_kernel(n: u32, shard: Shard, kernel: Kernel) -> Result<Self, Error> {
         Self::parts_of(n)?;
         let layout = Layout::new(n);
+        // Lists that will fill a batch get their room at once, since growing by doubling would leave holes in memory.
+        let room = if n >= 22 { BATCH + BATCH / 4 } else { 0 };
         Ok(Self {
             builder: Builder::new(&layout),
-            join: Join::new(kernel, layout.crossing_bits()),
+            join: Join::new(kernel, layout.crossing_bits(), room),
             layout,
             kernel,
             shard,
             batch: BATCH,
-            halves: Halves::default(),
+            halves: Halves::with_capacity(room),
             pending: 0..0,
             task: Task::default(),
             counts: Counts::default(),
@@ -175,7 +177,7 @@ impl Counter {
     /// Adds to the batch of top or bottom halves, and hands it to the join when it is complete.
     fn list_halves(&mut self) -> usize {
         /// Few enough that a call stays short while every strip still has to be searched.
-        const PICKS_AT_ONCE: usize = 128;
+        const PICKS_AT_ONCE: usize = 32;
         let Self { layout, task, halves, builder, .. } = self;
         let tops = task.stage == Stage::Tops;
         let (source, columns) =
@@ -194,7 +196,7 @@ impl Counter {
             source.picks.start = picks.end;
             let (wanted, before) = (Wanted { columns, middle, rank: task.rank }, halves.len());
             let searched = builder.extend((layout, self.kernel), (wanted, &source.prefix), picks, halves);
-            return 1000 + halves.len() - before + 10 * searched;
+            return 300 + halves.len() - before + 10 * searched;
         }
         let effort = halves.len();
         if tops {

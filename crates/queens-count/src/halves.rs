@@ -7,13 +7,16 @@ use super::layout::{Layout, Rank};
 use super::strips::Strips;
 
 /// Halves as masks of diagonals: those that rank below the split, and those that tie with it.
-#[derive(Default)]
 pub struct Halves {
     pub below: Masks,
     pub tied: Masks,
 }
 
 impl Halves {
+    pub fn with_capacity(room: usize) -> Self {
+        Self { below: Masks::with_capacity(room), tied: Masks::with_capacity(room) }
+    }
+
     pub fn len(&self) -> usize {
         self.below.len() + self.tied.len()
     }

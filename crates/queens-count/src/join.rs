@@ -77,8 +77,9 @@ impl Sorted {
 }
 
 impl Join {
-    pub fn new(kernel: Kernel, crossing_bits: u32) -> Self {
-        let (tops, bottoms, table) = (Sorted::default(), Sorted::default(), Table::new(crossing_bits));
+    pub fn new(kernel: Kernel, crossing_bits: u32, room: usize) -> Self {
+        let list = || Sorted { masks: Vec::with_capacity(room), ..Sorted::default() };
+        let (tops, bottoms, table) = (list(), list(), Table::new(crossing_bits));
         Self { kernel, crossing: (1 << crossing_bits) - 1, key_bits: 0, tops, bottoms, next_top: 0, table }
     }
 

@@ -4,13 +4,16 @@ use std::ops::Deref;
 
 /// A list of masks with spare room after it. A kernel writes every candidate there and moves on only if it is good,
 /// which is how it avoids a branch.
-#[derive(Default)]
 pub struct Masks {
     store: Vec<u64>,
     len: usize,
 }
 
 impl Masks {
+    pub fn with_capacity(room: usize) -> Self {
+        Self { store: Vec::with_capacity(room), len: 0 }
+    }
+
     /// Room for `most` more masks, and for a vector store that starts at the last of them.
     #[inline]
     pub(super) fn room(&mut self, most: usize) -> &mut [u64] {

@@ -118,7 +118,7 @@ mod tests {
                 kernel.load(&mut table, &block);
                 assert_eq!(kernel.count(&table, &masks), expected, "{kernel:?}, {bits} bits");
 
-                let mut paired = Masks::default();
+                let mut paired = Masks::with_capacity(0);
                 kernel.pair(&block, masks.as_chunks().0, 2, &mut paired);
                 let mut paired = paired.to_vec();
                 paired.sort_unstable();
