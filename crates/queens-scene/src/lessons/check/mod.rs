@@ -47,7 +47,10 @@ pub const INFO: Info = Info {
         ("It never walks up or left. A queen there was scanned earlier, and has already walked this way.", "step=20"),
         ("The first clash settles the verdict, so the scan stops there.", "board=1 3 4 2&step=26"),
         ("An empty board has no clash at all. Only counting the queens shows that it is no solution.", "n=4&step=17"),
-        ("Your turn: move one queen by clicking, so that this board becomes valid.", "board=.Q..%0A...Q%0AQ...%0A...Q"),
+        (
+            "Your turn: which one queen must move to make this board valid? Click to try.",
+            "board=.Q..%0A...Q%0AQ...%0A...Q",
+        ),
     ],
     open: |spec| Ok(Box::new(Check::new(spec))),
     job: None,
