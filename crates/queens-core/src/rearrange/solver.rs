@@ -213,13 +213,7 @@ impl Stepper for Solver {
         match &self.search {
             Search::Best(_) => 1,
             Search::Replay(_) => 4096,
-            Search::Pipeline(pipeline) => match &pipeline.stage {
-                // A quantum must not run far into the dear steps that follow annealing.
-                Stage::Anneal(annealing) if annealing.attacks.pairs() > 1 => {
-                    u64::from(annealing.budget - annealing.tries).clamp(1, 256)
-                }
-                _ => u64::from(8192 / self.grid.n.pow(2)).clamp(1, 64),
-            },
+            Search::Pipeline(_) => u64::from(2048 / self.grid.n.pow(2)).clamp(1, 32),
         }
     }
 

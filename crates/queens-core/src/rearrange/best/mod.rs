@@ -50,6 +50,15 @@ struct Clock {
     now: f64,
 }
 
+/// An accepted trial.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Change {
+    /// The queen who got a new target.
+    pub queen: usize,
+    /// The plan's score before it.
+    pub before: Score,
+}
+
 #[derive(Clone, Debug)]
 pub struct Best {
     /// `None` while distances are being measured.
@@ -58,6 +67,10 @@ pub struct Best {
     pub trials: u64,
     /// How many of them changed the plan.
     pub accepted: u64,
+    /// The latest trial that had a step of its own.
+    pub latest: Change,
+    /// How many more trials get one, so that a viewer sees what a trial is before they come in batches.
+    singles: usize,
     draft: Draft,
     distances: Arc<Vec<Arc<Distances>>>,
     /// Evenly spaced quantiles of the exponential distribution, which spare each trial a logarithm.
@@ -79,6 +92,8 @@ impl Best {
             cooling: None,
             trials: 0,
             accepted: 0,
+            latest: Change::default(),
+            singles: grid.starts.len().min(12),
             distances: Arc::default(),
             slacks: (0..1024).map(|index| -libm::log((f64::from(index) + 0.5) / 1024.0) as f32).collect(),
             cheapest: table.routes.clone(),
@@ -122,6 +137,9 @@ impl Best {
 
     /// Returns `None` when the round is over.
     pub(super) fn step(&mut self, grid: &Grid) -> Option<Event> {
+        if let Some(event) = self.single_trial(grid) {
+            return Some(event);
+        }
         let Some(cooling) = &mut self.cooling else { return Some(self.survey(grid)) };
         if cooling.progress >= 1.0 {
             let share = self.clock.map_or(0.0, |clock| clock.now);
@@ -156,6 +174,25 @@ impl Best {
         }
         let still_holds = |aside: &Aside| self.draft.table.routes[aside.blocker].len >= aside.slides;
         Some(self.draft.aside.filter(still_holds).map_or(Event::Cool, Event::Aside))
+    }
+
+    /// Tries queens at random until one gets a new target, if single trials are still on show.
+    fn single_trial(&mut self, grid: &Grid) -> Option<Event> {
+        let tariff = self.cooling.filter(|_| self.singles > 0)?.tariff(grid.n, false);
+        let (before, goal) = (self.score(grid), self.work() + STEP_WORK / 4);
+        while self.work() < goal {
+            let queen = self.draft.rng.below(grid.starts.len() as u32) as usize;
+            let slack = f64::from(self.slacks[self.draft.rng.below(1024) as usize]) * tariff.temperature * POINT;
+            self.draft.fines.adjust(grid, grid.colour[queen], tariff);
+            self.trials += 1;
+            if self.draft.retarget(Map { grid, distances: &self.distances }, queen, slack as i32) {
+                (self.latest, self.singles) = (Change { queen, before }, self.singles - 1);
+                self.accepted += 1;
+                return Some(Event::Accept);
+            }
+        }
+        self.singles = 0;
+        None
     }
 
     fn survey(&mut self, grid: &Grid) -> Event {

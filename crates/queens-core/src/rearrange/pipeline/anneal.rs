@@ -9,6 +9,10 @@ use crate::rng::Rng;
 
 const HOT: f64 = 0.5;
 const COLD: f64 = 0.1;
+/// How many tries get a step each.
+pub const SINGLE_TRIES: u32 = 128;
+/// The most tries in one step.
+const MOST_TRIES: u32 = 512;
 
 /// One proposed move, and what became of it.
 #[derive(Clone, Debug, Default)]
@@ -74,8 +78,19 @@ impl Annealing {
         HOT + (COLD - HOT) * libm::sqrt(f64::from(self.tries) / f64::from(self.budget.max(1)))
     }
 
+    /// One try at first, and later more and more, so that a long annealing does not dwarf the phases after it.
+    /// Returns whether the last was accepted.
+    pub(super) fn step(&mut self, grid: &Grid, regions: &Regions, rng: &mut Rng) -> bool {
+        for _ in 0..(1 + self.tries / SINGLE_TRIES).min(MOST_TRIES) {
+            if !self.is_over() {
+                self.propose(grid, regions, rng);
+            }
+        }
+        self.latest.accepted
+    }
+
     /// Proposes one move, and makes it if the Metropolis rule accepts it.
-    pub fn propose(&mut self, grid: &Grid, regions: &Regions, rng: &mut Rng) -> bool {
+    fn propose(&mut self, grid: &Grid, regions: &Regions, rng: &mut Rng) {
         self.tries += 1;
         let temperature = self.temperature();
         let Self { targets, attacks, latest, taken, .. } = self;
@@ -112,7 +127,6 @@ impl Annealing {
             targets[queen] = to;
         }
         attacks.add(grid, colour, targets[queen]);
-        latest.accepted
     }
 
     pub(super) fn bytes(&self) -> usize {

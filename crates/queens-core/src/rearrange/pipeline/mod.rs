@@ -7,7 +7,7 @@ mod route;
 
 use std::sync::Arc;
 
-pub use anneal::{Annealing, Proposal};
+pub use anneal::{Annealing, Proposal, SINGLE_TRIES};
 pub use assign::{Assignment, SURCHARGE};
 pub use flow::{Flow, Link};
 pub use route::Routing;
@@ -67,7 +67,7 @@ impl Pipeline {
                 Some(Event::Begin(Phase::Assign))
             }
             Stage::Anneal(annealing) => {
-                Some(if annealing.propose(grid, &self.regions, &mut self.rng) { Event::Accept } else { Event::Refuse })
+                Some(if annealing.step(grid, &self.regions, &mut self.rng) { Event::Accept } else { Event::Refuse })
             }
             Stage::Assign(assignment) => {
                 if let Some(event) = assignment.step(grid) {

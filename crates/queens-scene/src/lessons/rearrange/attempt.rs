@@ -3,9 +3,9 @@
 use queens_core::Cell;
 use queens_core::rearrange::referee::{self, Foul, Illegal};
 use queens_core::rearrange::{Move, Plan, Puzzle, Solver, Square, format};
-use queens_core::text::capitalised;
 use queens_core::timeline::Timeline;
 
+use super::narration::fill;
 use super::settings::MOVES;
 use crate::lesson::Reply;
 use crate::naming::Naming;
@@ -17,13 +17,20 @@ pub struct Attempt {
     /// The board after them.
     pub board: Puzzle,
     pub illegal: Option<Illegal>,
-    /// Why the list cannot be read or played to its end.
-    pub fault: Option<String>,
+    unreadable: Option<String>,
     pub replay: Timeline<Solver>,
     /// The queen that the viewer has picked up.
     pub picked: Option<Cell>,
     /// The move just made by hand, to animate.
     pub latest: Option<Move>,
+}
+
+/// The referee's words, with cells in the viewer's notation.
+fn reason(foul: Foul, naming: Naming) -> String {
+    let (Foul::OffBoard(cell) | Foul::NoQueen(cell) | Foul::Wall(cell) | Foul::Queen(cell)) = foul else {
+        return foul.to_string();
+    };
+    foul.to_string().replace(&cell.to_string(), &naming.short(cell))
 }
 
 impl Attempt {
@@ -42,13 +49,25 @@ impl Attempt {
         Self {
             text: text.into(),
             replay: Timeline::new(Solver::replaying(puzzle, plan.clone())),
-            fault: unreadable.or(illegal.map(|illegal| capitalised(&illegal.explained()))),
+            unreadable,
             plan,
             board,
             illegal,
             picked: None,
             latest: None,
         }
+    }
+
+    /// Whether the list can be read and played to its end.
+    pub const fn is_sound(&self) -> bool {
+        self.unreadable.is_none() && self.illegal.is_none()
+    }
+
+    /// Why not.
+    pub fn fault(&self, naming: Naming) -> Option<String> {
+        let Some(Illegal { index, slide, foul }) = self.illegal else { return self.unreadable.clone() };
+        let values = [(index + 1).to_string(), naming.short(slide.from), naming.short(slide.to), reason(foul, naming)];
+        Some(fill("Move {}, from {} to {}, is illegal: {}.", &values.each_ref().map(String::as_str)))
     }
 
     pub fn has_queen(&self, cell: Cell) -> bool {
@@ -65,16 +84,14 @@ impl Attempt {
     }
 
     pub fn slide(&self, slide: Move, naming: Naming) -> Reply {
-        let reason = match referee::judge(&self.board, slide) {
+        let why = match referee::judge(&self.board, slide) {
             // Adding a move rewrites the list, which would lose whatever follows the fault.
-            _ if self.fault.is_some() => "mend the move list first, or start again".into(),
+            _ if !self.is_sound() => "mend the move list first, or start again".into(),
             _ if self.plan.moves.len() == self.board.move_limit() => Foul::TooMany(self.plan.moves.len()).to_string(),
             Ok(()) => return Reply::set(&MOVES, &format::write_moves(&[&self.plan.moves[..], &[slide]].concat())),
-            Err(Foul::Wall(cell)) => format!("the wall on {} is in the way", naming.short(cell)),
-            Err(Foul::Queen(cell)) => format!("the queen on {} is in the way", naming.short(cell)),
-            Err(foul) => foul.to_string(),
+            Err(foul) => reason(foul, naming),
         };
-        Reply::Refuse(format!("She cannot go there: {reason}."))
+        Reply::Refuse(format!("She cannot go there: {why}."))
     }
 
     pub fn undo(&self) -> Reply {

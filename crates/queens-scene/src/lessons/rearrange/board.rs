@@ -126,10 +126,12 @@ impl Picture<'_, '_> {
             by_count[(attacks.on(grid, colour, grid.spot(cell)) as usize).min(4)].push(cell);
         }
         for (count, cells) in by_count.iter().enumerate() {
-            self.paint.grid.tint(self.paint.scene, cells, tone(colour), 0.05 * count as f64);
+            self.paint.grid.tint(self.paint.scene, cells, tone(colour), 0.035 * count as f64);
         }
-        if self.paint.grid.side() >= 12.0 {
-            for &cell in by_count.iter().flatten() {
+        let side = self.paint.grid.side();
+        if side >= 12.0 {
+            let is_hidden = |cell: &Cell| side < 26.0 && self.targets.iter().any(|target| target.0 == *cell);
+            for &cell in by_count.iter().flatten().filter(|cell| !is_hidden(cell)) {
                 self.paint.note(
                     cell,
                     &attackers(self.solver, attacks, &self.targets, colour, cell).to_string(),
@@ -203,13 +205,14 @@ impl Picture<'_, '_> {
     }
 
     /// Settled cells are tinted, and cells of the frontier are ringed.
-    fn search(&mut self, search: &Dijkstra, everywhere: bool) {
+    fn search(&mut self, search: &Dijkstra) {
         let grid = self.solver.grid();
         let reached: Vec<Cell> =
             Cell::all(self.paint.grid.n).filter(|&cell| search.cost(grid.spot(cell)) != NEVER).collect();
         let is_settled = |cell: &Cell| search.is_settled(grid.spot(*cell));
         let settled: Vec<Cell> = reached.iter().copied().filter(is_settled).collect();
-        self.paint.grid.tint(self.paint.scene, &settled, Tone::CellAccent, if everywhere { 0.12 } else { 0.3 });
+        self.paint.grid.tint(self.paint.scene, &settled, Tone::Halo, 0.6);
+        self.paint.grid.tint(self.paint.scene, &settled, Tone::CellAccent, 0.22);
         for cell in reached {
             let cost = search.cost(grid.spot(cell));
             if !is_settled(&cell) {
@@ -226,7 +229,7 @@ impl Picture<'_, '_> {
         let active = matches!(event, Some(Event::Wait | Event::Frontier | Event::Slide));
         let search = routing.search.as_ref().filter(|_| active && !self.fast);
         if let Some(search) = search {
-            self.search(search, false);
+            self.search(search);
         }
         for (other, (&spot, errand)) in routing.spots.iter().zip(routing.errands.iter()).enumerate() {
             self.way(&[spot, errand.target], tone(grid.colour(other)), 0.6, if active { 0.35 } else { 0.8 });
@@ -254,7 +257,7 @@ impl Picture<'_, '_> {
         let (grid, event) = (self.solver.grid(), self.solver.event());
         if let Some(Event::Price { queen }) = event {
             if !self.fast {
-                self.search(&grid.survey(queen), true);
+                self.search(&grid.survey(queen));
             }
             self.queens(Some(grid.colour(queen)));
             self.paint.ring(grid.start(queen), Tone::CellAccent, true);
@@ -268,6 +271,10 @@ impl Picture<'_, '_> {
             self.way(&best.stops(grid, queen), tone(colour), 1.0, strength(focus, colour));
         }
         self.targets(None);
+        if event == Some(Event::Accept) && !self.fast {
+            self.paint.ring(grid.start(best.latest.queen), Tone::CellAccent, true);
+            self.way(&best.stops(grid, best.latest.queen), Tone::Queen, 1.5, self.t);
+        }
         if let Some(Event::Aside(aside)) = event.filter(|_| !self.fast) {
             for (queen, tone) in [(aside.mover, Tone::CellAccent), (aside.blocker, Tone::Queen)] {
                 self.paint.ring(grid.start(queen), tone, queen == aside.blocker);
@@ -289,9 +296,22 @@ impl Picture<'_, '_> {
     }
 }
 
-/// How many targets of `colour` attack `cell`, not counting one that lies on it.
+/// How many targets of `colour` attack `cell`, not counting one that lies on it. A cell that annealing has just
+/// sampled keeps the count by which it was judged.
 pub fn attackers(solver: &Solver, attacks: &Attacks, targets: &[(Cell, u8)], colour: u8, cell: Cell) -> u32 {
-    let count = attacks.on(solver.grid(), colour, solver.grid().spot(cell));
+    let (grid, spot) = (solver.grid(), solver.grid().spot(cell));
+    if let Search::Pipeline(pipeline) = solver.search()
+        && let Stage::Anneal(Annealing { latest, .. }) = &pipeline.stage
+        && grid.colour(latest.queen) == colour
+        && let Some(sample) = latest
+            .cells
+            .iter()
+            .chain(latest.queens.iter().find(|sample| sample.0 == latest.from))
+            .find(|sample| sample.0 == spot)
+    {
+        return sample.1;
+    }
+    let count = attacks.on(grid, colour, spot);
     if count >= 4 && targets.contains(&(cell, colour)) { count - 4 } else { count }
 }
 

@@ -35,7 +35,13 @@ fn lines(scene: &mut Scene, area: Rect, mut x: Axis, title: &str, series: &[Seri
         for &(across, up) in &values[if dots { 0 } else { values.len().saturating_sub(1) }..] {
             let at = chart.at(across, up);
             scene.circle(at, 3.0).fill(TONES[index]);
-            if dots && index == 0 && x.most <= 8.0 {
+            if dots
+                && x.most <= 8.0
+                && series[..index]
+                    .iter()
+                    .flat_map(|line| &line.1)
+                    .all(|other| chart.at(other.0, other.1).distance(at) > 14.0)
+            {
                 scene.text(at.moved(0.0, -11.0), 11.0, &decimal(up, 1));
             }
         }
@@ -53,6 +59,10 @@ pub fn by_round(scene: &mut Scene, area: Rect, rounds: u64, series: [(&str, &[f6
 }
 
 pub fn rounds(scene: &mut Scene, area: Rect, solver: &Solver, rounds: u64) {
+    if solver.scores().is_empty() {
+        scene.text(area.centre(), 13.0, "The score of each round will appear here.").fill(Tone::Muted);
+        return;
+    }
     let mut best = solver.scores().to_vec();
     for round in 1..best.len() {
         best[round] = best[round].min(best[round - 1]);
@@ -89,11 +99,15 @@ pub fn phase(scene: &mut Scene, timeline: &Timeline<Solver>, frame: &Frame) {
                 history(timeline, &|state| {
                     let Search::Best(best) = state.search() else { return None };
                     let score = best.score(state.grid());
-                    Some((best.cooling?.progress * 100.0, if attacks { score.attacks.into() } else { score.cost }))
+                    Some((
+                        best.cooling.map(|_| state.tally().steps() as f64)?,
+                        if attacks { score.attacks.into() } else { score.cost },
+                    ))
                 })
             };
             let series = [("cost of moves", line(false)), ("attacks", line(true))];
-            lines(scene, area, Axis::whole("% cooled", 0.0, 100.0), "", &series, false);
+            let first = series[0].1.first().map_or(0.0, |value| value.0);
+            lines(scene, area, Axis::whole("step", first, first + 16.0), "", &series, false);
         }
         Search::Replay(made) => {
             let (mut paid, mut costs) = (0.0, vec![(0.0, 0.0)]);
@@ -154,7 +168,13 @@ fn network(scene: &mut Scene, area: Rect, solver: &Solver, assignment: &Assignme
                 // From a target back to a queen, the path undoes flow.
                 let undoes = index % 2 == 0 && index > 0 && index + 2 < stops.len();
                 let tip = pair[1].towards(pair[0], 7.0 / pair[0].distance(pair[1]).max(7.0));
-                arrow(scene, pair[0], tip, if undoes { Tone::Bad } else { Tone::Ink }, 2.5);
+                if undoes {
+                    scene.line(pair[0], tip).stroke(Tone::Panel, 4.0);
+                    scene.line(pair[0], tip).stroke(Tone::Bad, 2.5).dashed();
+                    arrow(scene, tip.towards(pair[0], 0.05), tip, Tone::Bad, 2.5);
+                } else {
+                    arrow(scene, pair[0], tip, Tone::Ink, 2.5);
+                }
             }
         }
         _ => labelled.extend(flow.holder.iter().enumerate().filter_map(|(index, holder)| Some(((*holder)?, index)))),
@@ -176,7 +196,7 @@ fn network(scene: &mut Scene, area: Rect, solver: &Solver, assignment: &Assignme
 
 /// The queens who can still move, in the order in which they will be tried.
 fn queue(scene: &mut Scene, frame: &Frame, solver: &Solver, routing: &Routing) {
-    const ROW: f64 = 20.0;
+    const ROW: f64 = 23.0;
     let (grid, area) = (solver.grid(), frame.area.trim(10.0, 4.0, 10.0, 2.0));
     let naming = frame.context.naming(solver.puzzle().n());
     let mut waiting: Vec<u64> = Vec::new();

@@ -85,17 +85,17 @@ const fn mark(event: &'static str, sign: &'static str, label: &'static str) -> M
 
 const REPLAY: Mark = Mark { event: "replay", glyph: Glyph::Check, tone: Tone::Good, label: "final plan" };
 
-/// For each method.
+/// For each method. The end of a round is padded, to stand beside the mark of the step after it.
 const MARKS: [&[Mark]; 2] = [
     &[
         mark("anneal", "1", "anneal"),
         mark("assign", "2", "assign"),
         mark("route", "3", "route"),
         mark("shuffle", "4", "shuffle"),
-        mark("round", "5", "repeat"),
+        mark("round", "5\u{2003}\u{2002}", "repeat"),
         REPLAY,
     ],
-    &[mark("anneal", "A", "anneal"), mark("round", "R", "repeat"), REPLAY],
+    &[mark("anneal", "A", "anneal"), mark("round", "R\u{2003}\u{2002}", "repeat"), REPLAY],
 ];
 
 struct Rearrange {
@@ -209,6 +209,7 @@ impl Rearrange {
     fn draw_board(&self, pane: &str, frame: &Frame, scene: &mut Scene) {
         let puzzle = self.puzzle();
         let grid = Grid::fit(frame.area, puzzle.n(), if pane == "board" { FOOTER } else { 0.0 });
+        let grid = Grid { area: frame.camera.rect(grid.area), ..grid };
         grid.draw(scene, self.naming);
         let mut paint = Painter { scene, grid };
         paint.walls(puzzle);

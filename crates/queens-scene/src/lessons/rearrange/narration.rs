@@ -1,11 +1,11 @@
 //! One sentence for each step, and the line of pseudocode that goes with it.
 
 use queens_core::Cell;
-use queens_core::rearrange::best::Best;
+use queens_core::rearrange::best::{Best, Change};
 use queens_core::rearrange::grid::{Cost, NEVER, UNIT};
-use queens_core::rearrange::pipeline::{Annealing, Assignment, Routing, SHUFFLES, Stage};
+use queens_core::rearrange::pipeline::{Annealing, Assignment, Routing, SHUFFLES, SINGLE_TRIES, Stage};
 use queens_core::rearrange::{Event, Phase, Score, Search, Solver};
-use queens_core::text::{counted, decimal};
+use queens_core::text::{counted, decimal, grouped};
 
 use super::pieces::name;
 use crate::naming::Naming;
@@ -36,7 +36,7 @@ repeat, keeping the best plan: ## @round
     route her around the rest
     if others are in the way:
       ask them to step aside ## @aside
-    keep it if cost + fines
+    keep it if cost + fines ## @accept
       rose by little enough
 play the best plan ## @replay";
 
@@ -175,7 +175,7 @@ impl Narrator<'_> {
         };
         let why = match latest.change {
             ..0 => "removes {}",
-            0 => "leaves as many attacks as before",
+            0 => "adds no attack",
             _ if latest.accepted => "adds {}, but is let through, by a chance of {}% at temperature {}",
             _ => "would add {}, which at a chance of {}% (temperature {}) is refused",
         };
@@ -186,9 +186,14 @@ impl Narrator<'_> {
             _ if annealing.is_over() => " The budget is spent.",
             _ => "",
         };
+        let number = if annealing.tries > SINGLE_TRIES {
+            fill("Try {}. ", &[&grouped(annealing.tries.into())])
+        } else {
+            String::new()
+        };
         let (badge, tone) = if latest.accepted { ("Accept", Tone::Good) } else { ("Refuse", Tone::Bad) };
-        let text = "Of those sampled, the {} target on {} is most attacked, and cell {} least. Moving it there {}.{}";
-        say(badge, tone, text, &[colour, &from, &self.spot(to), &why, end])
+        let text = "{}Of those sampled, the {} target on {} is most attacked, and cell {} least. Moving it there {}.{}";
+        say(badge, tone, text, &[&number, colour, &from, &self.spot(to), &why, end])
     }
 
     fn assign(&self, assignment: &Assignment) -> Narration {
@@ -213,7 +218,7 @@ impl Narrator<'_> {
             Event::Augment => (
                 "Augment",
                 Tone::Accent,
-                "The cheapest augmenting path leads from the {} to {}, which is given away. It undoes {} and ends at the free target {}.",
+                "The cheapest augmenting path leads from the {} to {}, which is taken. It undoes {} and ends at the free target {}.",
             ),
             Event::Revise => (
                 "Revise",
@@ -285,6 +290,14 @@ impl Narrator<'_> {
                 let text = "Dijkstra finds what every cell would cost the {} if only walls were in her way.";
                 say("Measure", Tone::Ink, text, &[&self.starter(queen)])
             }
+            (Event::Accept, _) => {
+                let (grid, Change { queen, before }) = (self.solver.grid(), best.latest);
+                let now = best.score(grid);
+                let text = "The {} now ends on {}. The moves' cost goes from {} to {}, and the attacks from {} to {}.";
+                let [was, is] = [before, now].map(|score| (decimal(score.cost, 2), score.attacks.to_string()));
+                let target = self.spot(best.targets()[queen]);
+                say("Accept", Tone::Good, text, &[&self.starter(queen), &target, &was.0, &is.0, &was.1, &is.1])
+            }
             (Event::Aside(aside), _) => {
                 let text =
                     "The {} was in the way of the {}. She was asked to step aside, and her route got an extra slide.";
@@ -293,7 +306,7 @@ impl Narrator<'_> {
             (_, cooling) => {
                 let score = best.score(self.solver.grid());
                 let fine = cooling.map_or(0.0, |cooling| cooling.tariff(self.solver.puzzle().n(), false).fine);
-                let text = "After more trials the moves cost {} and leave {}. The fine for an attack has risen to {}.";
+                let text = "After a batch of such trials the moves cost {} and leave {}. The fine for an attack has risen to {}.";
                 say("Anneal", Tone::Accent, text, &[&decimal(score.cost, 2), &pairs(score.attacks), &decimal(fine, 2)])
             }
         }

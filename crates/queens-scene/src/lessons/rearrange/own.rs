@@ -48,7 +48,7 @@ pub fn hand(paint: &mut Painter, puzzle: &Puzzle, attempt: &Attempt, frame: &Fra
 pub fn verdict(lesson: &Rearrange) -> Narration {
     let (attempt, n) = (&lesson.attempt, lesson.puzzle().n());
     let score = attempt.plan.score;
-    if let Some(fault) = &attempt.fault {
+    if let Some(fault) = attempt.fault(lesson.naming) {
         return Narration::new(if attempt.illegal.is_some() { "Illegal" } else { "Unreadable" }, Tone::Bad, fault);
     }
     if let Some(cell) = attempt.picked {

@@ -2,7 +2,7 @@
 
 use queens_core::Stepper;
 use queens_core::rearrange::pipeline::Stage;
-use queens_core::rearrange::{Event, MAX_COLOURS, Phase, Plan, Search, Solver};
+use queens_core::rearrange::{Event, MAX_COLOURS, Phase, Plan, Search, Solver, format};
 use queens_core::spec::RunSpec;
 use queens_core::text::{decimal, grouped};
 
@@ -39,10 +39,14 @@ pub fn view(lesson: &Rearrange, spec: &RunSpec) -> View {
     }
     if lesson.mode != Mode::Edit {
         view.toolbar.push(new_board(spec));
+    }
+    // Moves made by hand would make no sense on another board.
+    if lesson.mode != Mode::Edit && (lesson.mode != Mode::Hand || lesson.attempt.plan.moves.is_empty()) {
         view.more = generator(lesson, spec);
     }
     view.more.push(Control::Setting(&ROUNDS));
-    let board = Column::new(4.4, vec![Pane::board(lesson.puzzle().n())]);
+    let n = lesson.puzzle().n();
+    let board = Column::new(4.4, vec![Pane::board(n).zoomable(if n > 16 { f64::from(n) / 8.0 } else { 1.0 })]);
     view.columns = match lesson.mode {
         Mode::Watch => {
             let (middle, side) = watch(lesson.run.current(), spec);
@@ -61,7 +65,7 @@ pub fn view(lesson: &Rearrange, spec: &RunSpec) -> View {
 
 fn new_board(spec: &RunSpec) -> Control {
     let seed = (spec.int(&SEED) as u32).wrapping_add(1);
-    Control::button("New board", Action::set(fill("board=&seed={}", &[&seed.to_string()])))
+    Control::button("New board", Action::set(fill("board=&moves=&seed={}", &[&seed.to_string()])))
 }
 
 /// What makes a board, or only the search's seed for a board of the viewer's own.
@@ -195,7 +199,7 @@ fn own_moves(lesson: &Rearrange) -> Pane {
     if lesson.mode == Mode::List {
         return pane.hint("rows and columns count from 0").block(Block::Editor { key: &MOVES, placeholder });
     }
-    let (has_moves, is_sound) = (!attempt.plan.moves.is_empty(), attempt.fault.is_none());
+    let (has_moves, is_sound) = (!attempt.plan.moves.is_empty(), attempt.is_sound());
     pane = pane.block(Block::Controls(vec![
         Button::new("Undo", Action::new("undo", "")).enabled(has_moves && is_sound).shortcut("Mod+z").into(),
         Button::new("Start again", Action::set("moves=")).enabled(has_moves || !is_sound).into(),
@@ -213,10 +217,14 @@ fn own_moves(lesson: &Rearrange) -> Pane {
 
 fn scores(lesson: &Rearrange) -> Vec<Pane> {
     let mut own = Pane::new("score", "Your score").grow();
-    own = match &lesson.attempt.fault {
+    own = match lesson.attempt.fault(lesson.naming) {
         Some(fault) => own.block(Block::Heading("No score".into(), Tone::Bad)).block(Block::text(fault)),
         None => own.block(plan_rows(&lesson.attempt.plan)),
     };
+    if let Some(illegal) = lesson.attempt.illegal {
+        let written = format::write_moves(&[illegal.slide]);
+        own = own.block(Block::note(fill("In the list, which counts from 0, it is{}", &[&written[1..]])));
+    }
     let rows = lesson.rivals.0.iter().zip(METHODS).map(|(rival, (_, method))| row(method, rival_score(rival)));
     vec![own, Pane::new("computer", "The computer's scores").block(Block::Rows(rows.collect()))]
 }

@@ -1,7 +1,7 @@
 //! Coloured queens, their targets and their ways, on a board with walls.
 
 use queens_core::Cell;
-use queens_core::rearrange::{Move, Puzzle, Square, referee};
+use queens_core::rearrange::{Move, Puzzle, Square};
 
 use crate::draw::marks::arrow;
 use crate::geometry::{Point, point};
@@ -31,9 +31,6 @@ const OUTLINES: [&[(i8, i8)]; 8] = [
     &[(4, -11), (4, -4), (11, -4), (11, 4), (4, 4), (4, 11)],
     &[(10, -10), (3, 0), (10, 10)],
 ];
-
-/// Above this many, lines of attack would hide the board.
-const MOST_ATTACK_LINES: usize = 600;
 
 pub const fn tone(colour: u8) -> Tone {
     Tone::SERIES[colour as usize]
@@ -86,18 +83,25 @@ impl Painter<'_> {
     }
 
     pub fn target(&mut self, at: Point, colour: u8, alpha: f64) {
-        let radius = (self.grid.side() * 0.16).max((self.grid.side() * 0.25).min(6.0));
+        let radius = (self.grid.side() * 0.16).max((self.grid.side() * 0.3).min(6.5));
         self.scene.faded(alpha, |scene| mark(scene, at, radius, colour, false));
     }
 
-    /// Dotted lines between the queens that attack each other.
+    /// Dotted lines between the queens that attack each other. Only neighbours on a line are joined, since overlapping
+    /// dots would run together.
     pub fn attacks(&mut self, queens: &[(Cell, u8)], alpha: f64) {
-        let pairs = referee::attacking_pairs(queens);
-        if pairs.len() <= MOST_ATTACK_LINES {
-            let lines = pairs.iter().map(|&(a, b)| [self.grid.centre(a), self.grid.centre(b)]).collect();
-            let width = (self.grid.side() * 0.035).clamp(1.0, 3.0);
-            self.scene.segments(lines).stroke(Tone::CellBad, width).dashed().alpha(alpha);
+        let (grid, mut lines) = (self.grid, Vec::new());
+        for &(cell, colour) in queens {
+            let mut nearest = [None; 4];
+            for &(other, _) in queens.iter().filter(|other| other.1 == colour && other.0 > cell) {
+                if let Some(line) = cell.line_to(other) {
+                    nearest[line as usize] = Some(other.min(nearest[line as usize].unwrap_or(other)));
+                }
+            }
+            lines.extend(nearest.iter().flatten().map(|&other| [grid.centre(cell), grid.centre(other)]));
         }
+        let width = (grid.side() * 0.035).clamp(1.0, 3.0);
+        self.scene.segments(lines).stroke(Tone::CellBad, width).dashed().alpha(alpha);
     }
 
     /// A line through `stops`, with a head that ends just short of the last.
@@ -136,7 +140,7 @@ impl Painter<'_> {
     pub fn note(&mut self, cell: Cell, text: &str, tone: Tone) {
         let side = self.grid.side();
         let size = (side * 0.19).clamp(9.0, 16.0);
-        if side >= 40.0 {
+        if side >= 26.0 {
             let at = self.grid.cell(cell).at(0.08, 0.0).moved(0.0, size * 0.9);
             self.scene.text(at, size, text).fill(tone).bold().align(Align::Left);
         } else if side >= text_width(text, size) + 4.0 {

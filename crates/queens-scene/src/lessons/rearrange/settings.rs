@@ -31,8 +31,8 @@ pub const MODE: Key = Key::view(
     ]),
     "watch",
 );
-/// The viewer's own moves, made by hand or loaded, in the contest format.
-pub const MOVES: Key = Key::view("moves", "Move list", Kind::Text(MOST_TEXT), "").of_run();
+/// The viewer's own moves, made by hand or loaded, in the contest format. They outlast a change of method or board.
+pub const MOVES: Key = Key::view("moves", "Move list", Kind::Text(MOST_TEXT), "");
 /// The colour whose attacks are counted on the board. With 0 it is that of the latest move.
 pub const COUNTS: Key = Key::view("counts", "Attack counts", Kind::Int(0, MAX_COLOURS as u64), "0").of_run();
 /// What a click puts on a cell: a colour, or a wall for 0.
