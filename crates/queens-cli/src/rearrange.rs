@@ -16,6 +16,8 @@ use serde_json::json;
 use crate::outcome::{Answer, Failure, Outcome};
 
 const MAX_SECONDS: f64 = 86_400.0;
+/// Every round's score is kept. Only a tiny board gets this far before its time is up.
+const MAX_ROUNDS: u32 = 1_000_000;
 const MAX_THREADS: i64 = 64;
 
 /// Slide coloured queens among walls, cheaply, to where no two of a colour attack
@@ -38,11 +40,12 @@ pub struct Args {
     /// How to search
     #[arg(long, value_enum, ignore_case = true, default_value = "best")]
     method: MethodName,
-    /// How long to search
+    /// How long to search, unless a plan scores 0 or a million rounds are done first
     #[arg(long, value_name = "S", default_value = "3", value_parser = seconds, allow_negative_numbers = true)]
     seconds: Duration,
     /// Search for this many rounds instead, on one thread unless told otherwise: the same run as the lesson's
-    #[arg(long, value_name = "R", conflicts_with = "seconds", value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    #[arg(long, value_name = "R", conflicts_with = "seconds")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_ROUNDS)))]
     rounds: Option<u32>,
     /// How many independent searches to run [default: one for each core]
     #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..=MAX_THREADS))]
@@ -116,7 +119,7 @@ fn search(puzzle: &Puzzle, args: &Args) -> Result<Plan, Failure> {
     };
     let solve = |index: u32| {
         let seed = args.seed.wrapping_add(index.into());
-        let mut solver = Solver::new(puzzle, method, seed, args.rounds.unwrap_or(u32::MAX));
+        let mut solver = Solver::new(puzzle, method, seed, args.rounds.unwrap_or(MAX_ROUNDS));
         while !solver.tally().is_done() {
             if args.rounds.is_none() {
                 let used = started.elapsed().div_duration_f64(args.seconds);

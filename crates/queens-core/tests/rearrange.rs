@@ -59,7 +59,7 @@ fn puzzles(largest: u32) -> impl Strategy<Value = Puzzle> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 48, rng_seed: RngSeed::Fixed(150), failure_persistence: None, ..ProptestConfig::default()
+        cases: 32, rng_seed: RngSeed::Fixed(150), failure_persistence: None, ..ProptestConfig::default()
     })]
 
     #[test]

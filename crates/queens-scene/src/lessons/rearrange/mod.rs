@@ -54,7 +54,7 @@ pub const INFO: Info = Info {
     walkthroughs: &[
         ("Five phases on a small board", "n=5"),
         ("Annealing the cost too", "method=best&speed=5"),
-        ("A blocker steps aside", "method=best&walls=35&seed=42&by=slide&speed=1"),
+        ("A blocker steps aside", "method=best&walls=35&seed=266&by=slide&speed=1"),
         ("Both methods on 12×12", "n=12&colours=3&seed=1&mode=compare"),
         ("Beat the computer", "n=6&seed=1&mode=hand"),
         ("A contest-sized board", "method=best&n=30&colours=6&seed=1&rounds=1&speed=100"),
@@ -65,7 +65,7 @@ pub const INFO: Info = Info {
         ("Min-cost flow pairs queens with targets. A new path can undo an earlier choice.", "step=46"),
         ("Dijkstra's frontier grows around the other queens until it reaches the target.", "step=79"),
         ("Those targets were picked blind to their cost. Annealing the cost too does far better.", "mode=compare"),
-        ("The better method also lets a queen step aside and come back.", "method=best&walls=35&seed=42&step=0"),
+        ("The better method also lets a queen step aside and come back.", "method=best&walls=35&seed=266&step=259"),
         ("Your turn: can you match the computer's score by hand?", "mode=hand"),
     ],
     open,
