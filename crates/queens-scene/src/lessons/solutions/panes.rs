@@ -23,8 +23,11 @@ pub fn view(lesson: &Solutions, context: Context) -> View {
     let count = count(lesson, context);
     let Some(catalog) = &shelf.catalog else {
         let note = format!("The gallery and the heat map stop at N = {MAX_N}.");
-        let columns =
-            [(35.0, vec![Pane::board(shelf.n)]), (42.0, relatives), (23.0, vec![count.block(Block::note(note))])];
+        let columns = [
+            (35.0, vec![Pane::board(shelf.n)]),
+            (42.0, relatives),
+            (23.0, vec![count.block(Block::note(note)).grow()]),
+        ];
         view.columns = columns.map(|(weight, panes)| Column::new(weight, panes)).into();
         return view;
     };
