@@ -156,3 +156,13 @@ test('axe finds nothing in the frame form', async () => {
   assert.deepEqual(await audit(lab.page), []);
   await lab.close();
 });
+
+labTest("every link in the teacher's guide opens a walkthrough", '', async (lab) => {
+  const links = [...readFileSync(root('docs/teaching.md'), 'utf8').matchAll(/\]\(http:[^#]*#(.*)\)$/gm)];
+  assert.ok(links.length >= 7);
+  for (const [, link] of links) {
+    await lab.load(link);
+    assert.equal(await lab.error(), undefined, link);
+    assert.equal(await lab.element.getByText(/^Walkthrough: /).count(), 1, link);
+  }
+});

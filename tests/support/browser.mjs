@@ -46,7 +46,7 @@ export class Lab {
 
   static async blank(browser, options = {}) {
     const context = await browser.newContext({ ...PROJECTOR, ...options });
-    context.setDefaultTimeout(60_000);
+    context.setDefaultTimeout(Number(process.env.QUEENS_PATIENCE ?? 60) * 1000);
     return new Lab(await context.newPage());
   }
 

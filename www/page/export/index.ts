@@ -32,7 +32,7 @@ class Panel {
 
   constructor(screen: Screen) {
     this.#screen = screen;
-    this.#form = new Form(screen, () => this.#preview());
+    this.#form = new Form(screen, () => this.#preview(this.#busy ? 'Cancelled, because a setting changed.' : ''));
     this.root.className = 'export';
     this.root.addEventListener('submit', (event) => {
       event.preventDefault();

@@ -88,8 +88,9 @@ export class Task {
     const parts: BlobPart[] = [];
     for (;;) {
       const { frame, pixels, done } = this.#work();
+      const text = this.#export?.take();
       // A blob's bytes are the browser's to keep, off the script's heap.
-      parts.push(new Blob([this.#export?.take() ?? '']));
+      if (text) parts.push(new Blob([text]));
       if (done) return new Blob(gif ? [gif.finish()] : parts);
       yield;
       if (frame === null) continue;

@@ -1,0 +1,158 @@
+//! `queens render` and `queens completions`, run as a user runs them.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+
+use resvg::tiny_skia::Pixmap;
+
+fn command(args: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
+    command.args(args.split_whitespace()).current_dir(env!("CARGO_TARGET_TMPDIR"));
+    command
+}
+
+fn printed(args: &str) -> Vec<u8> {
+    let Output { status, stdout, stderr } = command(args).output().unwrap();
+    assert!(status.success() && stderr.is_empty(), "{args}: {}", String::from_utf8_lossy(&stderr));
+    stdout
+}
+
+fn text(args: &str) -> String {
+    String::from_utf8(printed(args)).unwrap()
+}
+
+fn scratch(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
+
+fn png(args: &str) -> Pixmap {
+    Pixmap::decode_png(&printed(&format!("render {args} --no-system-fonts --format png -o -"))).unwrap()
+}
+
+#[test]
+fn the_extension_says_what_to_write() {
+    let starts: [(&str, &[u8]); 7] = [
+        ("svg", b"<svg "),
+        ("PNG", b"\x89PNG"),
+        ("gif", b"GIF89a"),
+        ("tex", b"% Needs"),
+        ("html", b"<!doctype html>"),
+        ("jsonl", b"{\"step\":1,"),
+        ("csv", b"step,event,"),
+    ];
+    for (extension, start) in starts {
+        let name = format!("render.{extension}");
+        _ = fs::remove_file(scratch(&name));
+        assert!(printed(&format!("render https://example.org/#v=1&n=4&to=1&panes=board -o {name}")).is_empty());
+        assert!(fs::read(scratch(&name)).unwrap().starts_with(start), "{extension}");
+    }
+}
+
+#[test]
+fn the_trace_is_that_of_queens_trace() {
+    for (link, flags) in [
+        ("n=6&find=all", "6 --find all"),
+        ("n=9&order=random&seed=5&prune=fewest", "9 --order random --seed 5 --prune fewest"),
+    ] {
+        assert_eq!(text(&format!("render {link} --format jsonl -o -")), text(&format!("trace {flags}")));
+    }
+}
+
+#[test]
+fn text_is_drawn_with_no_font_on_the_machine() {
+    let (plain, captioned) = (png("n=4&step=1 --pane board"), png("n=4&step=1 --pane board --caption"));
+    let inked = |pixmap: &Pixmap, top: u32, bottom: u32| {
+        let rows = &pixmap.pixels()[(top * pixmap.width()) as usize..(bottom * pixmap.width()) as usize];
+        rows.iter().filter(|pixel| pixel.blue() < 100).count()
+    };
+    // The vector under the board is monospaced, and the caption is not.
+    assert!(inked(&plain, plain.height() - 45, plain.height()) > 40);
+    assert!(inked(&captioned, captioned.height() - 50, captioned.height()) > 200);
+}
+
+#[test]
+fn a_letter_that_no_font_has_is_named() {
+    let output = command("render lesson=check&board=后 --no-system-fonts --format png -o -").output().unwrap();
+    assert!(output.status.success() && output.stdout.starts_with(b"\x89PNG"));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("no font has 后 (U+540E)"));
+}
+
+#[test]
+fn a_gif_loops_and_ends_as_the_last_step_looks() {
+    let bytes = printed("render n=4 --from 7 --to 9 --delay 300 --pane board --no-system-fonts --format gif -o -");
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let mut decoder = options.read_info(bytes.as_slice()).unwrap();
+    let last = png("n=4&step=9 --pane board");
+    let (mut screen, mut delays) = (vec![[0; 4]; last.pixels().len()], Vec::new());
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        delays.push(frame.delay);
+        let pixels = screen.iter_mut().zip(frame.buffer.as_chunks().0);
+        pixels.filter(|(_, new)| new[3] > 0).for_each(|(shown, new)| *shown = *new);
+    }
+    assert_eq!((delays, decoder.repeat()), (vec![30, 30, 180], gif::Repeat::Infinite));
+    let errors = || screen.as_flattened().iter().zip(last.data()).map(|(a, b)| a.abs_diff(*b));
+    assert!(errors().max().unwrap() < 40 && errors().filter(|&error| error > 0).count() < last.data().len() / 10);
+}
+
+#[test]
+fn it_waits_for_the_last_step_and_for_jobs() {
+    assert!(text("render n=4&find=all --last --format svg -o -").contains(">Step 83<"));
+    assert!(text("render lesson=repair&n=5000 --format svg -o -").contains("Verified"));
+    let hasty = command("render lesson=repair&n=1000000 --wait 0 --format svg -o -").output().unwrap();
+    assert!(hasty.status.success() && String::from_utf8_lossy(&hasty.stderr).contains("still at work"));
+}
+
+#[test]
+fn a_board_comes_from_a_file() {
+    fs::write(scratch("render-board.txt"), "\u{feff}2 4 1 3\r\n").unwrap();
+    let tikz = text("render lesson=check --board render-board.txt --format tikz -o -");
+    for at in ["(1.5,0.5)", "(3.5,1.5)", "(0.5,2.5)", "(2.5,3.5)"] {
+        assert!(tikz.contains(&format!("at {at} {{queen}}")), "{at}");
+    }
+}
+
+#[test]
+fn bad_input_names_its_cause_and_spares_the_file() {
+    fs::write(scratch("kept.gif"), "mine").unwrap();
+    for (args, cause) in [
+        ("n=99 -o kept.gif", "n must be"),
+        ("lesson=chess -o kept.gif", "lesson must be"),
+        ("n=8&find=all -o kept.gif", "Too large"),
+        ("n=4 --to 99 -o kept.gif", "to must be from 0 to 34"),
+        ("n=4&step=99 --format png -o kept.gif", "step must be"),
+        ("n=4 --scale -1 -o kept.gif", "scale must be"),
+        ("n=4 --last -o kept.gif", "--last does not apply"),
+        ("board.txt -o kept.gif", "has no keys"),
+        ("n=4 -o kept.jpg", ".svg, .png"),
+        ("n=4 -o nowhere/a.svg", "no folder nowhere"),
+    ] {
+        let output = command(&format!("render {args}")).output().unwrap();
+        let reason = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(2) && reason.contains(cause), "{args}: {reason}");
+    }
+    assert_eq!(fs::read_to_string(scratch("kept.gif")).unwrap(), "mine");
+    let slip = command("render n=4&stepp=3 --format svg -o -").output().unwrap();
+    assert!(String::from_utf8_lossy(&slip.stderr).contains("no key “stepp”"));
+}
+
+#[test]
+fn a_closed_pipe_is_no_failure() {
+    for args in ["render n=8&find=all --format jsonl -o -", "completions bash"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = command(args).stdout(writer).stderr(Stdio::piped()).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{args}");
+    }
+}
+
+#[test]
+fn every_command_has_examples_and_is_completed() {
+    let scripts = ["bash", "zsh", "fish", "powershell", "elvish"].map(|shell| text(&format!("completions {shell}")));
+    for name in ["trace", "solve", "count", "check", "cover", "rearrange", "render", "completions"] {
+        assert!(text(&format!("{name} --help")).contains("Examples:"), "{name}");
+        assert!(scripts.iter().all(|script| script.contains(name) && script.contains("no-system-fonts")), "{name}");
+    }
+    assert!(text("--help").contains("Examples:\n  queens trace 4"));
+}
