@@ -318,7 +318,7 @@ hostTest(
     assert.equal(lab.page.workers().length, 0);
   },
   {
-    before() {
+    before: () => {
       WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
         construct(target, args) {
           const instance = new target(...args);

@@ -12,6 +12,9 @@ export const fileUrl = (path) => pathToFileURL(root(path)).href;
 export const CLI = process.env.QUEENS_CLI ?? root('target/debug/queens');
 export const queens = (args, options) => execFileSync(CLI, args, { encoding: 'utf8', maxBuffer: 1 << 28, ...options });
 
+/** How long any one wait may take. Fewer seconds make a failing test fail sooner. */
+const PATIENCE = Number(process.env.QUEENS_PATIENCE ?? 60) * 1000;
+
 export const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
@@ -46,7 +49,7 @@ export class Lab {
 
   static async blank(browser, options = {}) {
     const context = await browser.newContext({ ...PROJECTOR, ...options });
-    context.setDefaultTimeout(Number(process.env.QUEENS_PATIENCE ?? 60) * 1000);
+    context.setDefaultTimeout(PATIENCE);
     return new Lab(await context.newPage());
   }
 
@@ -89,7 +92,12 @@ export class Lab {
 
   /** Waits until `test(state)` holds. It runs in the page, so it sees none of the caller's variables. */
   async until(test) {
-    await this.page.waitForFunction(`(${test})(document.querySelector('n-queens').state)`);
+    // Polled from outside, because `waitForFunction` needs `eval`, which strict policies forbid.
+    const deadline = Date.now() + PATIENCE;
+    while (!(await this.page.evaluate(`(${test})(document.querySelector('n-queens').state)`))) {
+      assert.ok(Date.now() < deadline, `never came true: ${test}`);
+      await this.frames(1);
+    }
     await this.frames();
     return this.state();
   }
