@@ -2,7 +2,6 @@
 
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import { gzipSync } from 'node:zlib';
 import { build, transform } from 'esbuild';
 
 /** @param {string} path from the repository's root */
@@ -13,8 +12,7 @@ const UNMARKED = { uqr: 'LICENSE', gifenc: 'LICENSE.md' };
 
 /** @type {Record<string, () => Promise<string>>} */
 const embedded = {
-  // Gzipping before base64 keeps the script as small over the wire as the module itself.
-  wasm: async () => gzipSync(await readFile(at('www/generated/queens_web_bg.wasm')), { level: 9 }).toString('base64'),
+  wasm: () => readFile(at('www/generated/packed'), 'base64'),
   worker: () => bundle('www/worker.ts', 'iife'),
   shell,
 };

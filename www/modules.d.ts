@@ -5,7 +5,7 @@ declare module '*.css' {
   export default text;
 }
 
-/** The WebAssembly module, gzipped and in base64. */
+/** The WebAssembly module, packed and in base64. */
 declare module 'embedded:wasm' {
   const text: string;
   export default text;

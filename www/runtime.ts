@@ -2,6 +2,7 @@
 
 import packed from 'embedded:wasm';
 import { initSync, themes } from './generated/queens_web';
+import { unpack } from './unpack';
 
 export interface Runtime {
   module: WebAssembly.Module;
@@ -35,12 +36,11 @@ async function load(): Promise<Runtime> {
 
 async function compile(): Promise<WebAssembly.Module> {
   const tooOld = 'Queens Lab needs a browser with WebAssembly SIMD: Chrome 111, Firefox 121, Safari 16.4 or later.';
-  if (typeof WebAssembly === 'undefined' || typeof DecompressionStream === 'undefined') throw new Error(tooOld);
+  if (typeof WebAssembly === 'undefined') throw new Error(tooOld);
   const text = atob(packed);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
-  const code = await new Response(unpacked).arrayBuffer();
+  const code = unpack(bytes);
   try {
     return await WebAssembly.compile(code);
   } catch (cause) {

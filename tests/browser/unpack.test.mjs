@@ -1,0 +1,25 @@
+// The packed module inside the script.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import { bundle } from '../../www/build.mjs';
+import { root } from '../support/browser.mjs';
+
+const module = readFileSync(root('www/generated/queens_web_bg.wasm'));
+
+test('unpacking gives back the compiled module, byte for byte', async () => {
+  const { unpack } = await import(`data:text/javascript;base64,${btoa(await bundle('www/unpack.ts', 'esm'))}`);
+  assert.ok(module.equals(unpack(readFileSync(root('www/generated/packed')))));
+});
+
+test('the module names no folder of the machine that built it', () => {
+  for (const part of ['.cargo', `${homedir()}/`]) assert.ok(!module.includes(part), part);
+});
+
+test('the script is at most 300 KB gzipped', () => {
+  const { length } = gzipSync(readFileSync(root('dist/queens-lab.js')));
+  assert.ok(length <= 300_000, `${length} bytes`);
+});
