@@ -105,7 +105,8 @@ export class Screen {
     this.#clear();
     this.#size.disconnect();
     this.announcer.dispose();
-    this.#look?.palette.free();
+    // After a fault the palette may still be borrowed, and is left to the garbage collector.
+    this.session.read(() => this.#look?.palette.free());
     this.#look = undefined;
     this.session.dispose();
   }

@@ -144,6 +144,7 @@ impl Counter {
         self.remaining() > 0
     }
 
+    #[inline(never)]
     fn begin(&mut self) -> usize {
         let Some(number) = self.pending.next().filter(|&number| self.shard.may_count(number)) else { return 1 };
         let n = self.layout.n;
@@ -166,6 +167,7 @@ impl Counter {
         20
     }
 
+    #[inline(never)]
     fn find_symmetric(&mut self) -> usize {
         match self.task.symmetric.advance(&self.layout) {
             Some(unchanged) => self.counts.unchanged += self.task.weight * unchanged,
@@ -175,6 +177,7 @@ impl Counter {
     }
 
     /// Adds to the batch of top or bottom halves, and hands it to the join when it is complete.
+    #[inline(never)]
     fn list_halves(&mut self) -> usize {
         /// Few enough that a call stays short while every strip still has to be searched.
         const PICKS_AT_ONCE: usize = 32;
@@ -210,6 +213,7 @@ impl Counter {
         effort
     }
 
+    #[inline(never)]
     fn join_halves(&mut self) -> usize {
         let (task, mut pairs) = (&mut self.task, Pairs::default());
         let Some(effort) = self.join.advance(&mut pairs, !task.portion.below) else {

@@ -59,7 +59,6 @@ impl Strips {
     }
 
     /// The placements that use exactly `columns`, and those of them below and at `rank`.
-    #[expect(clippy::inline_always, reason = "a call costs as much as the lookup")]
     #[inline(always)]
     pub fn get(&mut self, layout: &Layout, columns: u32, rank: u32) -> Strip<'_> {
         let (low, high) = (columns & ((1 << self.low_bits) - 1), columns >> self.low_bits);

@@ -24,8 +24,10 @@ impl Position {
     }
 
     /// The column of the queen in `row`.
+    #[inline(always)]
     pub fn column(&self, row: u32) -> Option<u32> {
-        Some(self.columns[row as usize]).filter(|&col| col != NO_QUEEN).map(u32::from)
+        let col = self.columns[row as usize];
+        if col == NO_QUEEN { None } else { Some(col.into()) }
     }
 
     /// The queens, topmost first.
@@ -79,7 +81,8 @@ pub(super) struct Lines {
 impl Lines {
     pub fn of(position: &Position) -> Self {
         let mut lines = Self::default();
-        for Cell { row, col } in position.queens() {
+        for row in 0..position.n() {
+            let Some(col) = position.column(row) else { continue };
             lines.columns |= 1 << col;
             lines.diagonals |= 1 << (col + 31 - row);
             lines.anti_diagonals |= 1 << (col + row);

@@ -14,7 +14,7 @@ struct Open {
 }
 
 impl Open {
-    #[inline]
+    #[inline(always)]
     fn child(self, bit: u32, all: u32) -> Self {
         let columns = self.columns | bit;
         let (diagonals, anti_diagonals) = ((self.diagonals | bit) << 1, (self.anti_diagonals | bit) >> 1);

@@ -1,7 +1,5 @@
 //! Sets of cells as bits, for boards up to 16×16.
 
-#![expect(clippy::inline_always, reason = "the inner loop of the exact search, also where the page is built for size")]
-
 use std::cmp::Ordering;
 use std::ops::{BitAnd, Sub};
 
@@ -55,24 +53,40 @@ impl Cells {
 
     #[inline(always)]
     pub fn first(self) -> Option<Spot> {
-        let word = self.0.iter().position(|&word| word != 0)?;
-        Some((word as u32 * 64 + self.0[word].trailing_zeros()) as Spot)
+        let (before, word) = match self.0 {
+            [0, 0, 0, 0] => return None,
+            [0, 0, 0, word] => (192, word),
+            [0, 0, word, _] => (128, word),
+            [0, word, ..] => (64, word),
+            [word, ..] => (0, word),
+        };
+        Some(before + word.trailing_zeros() as Spot)
     }
 
     #[inline(always)]
     pub fn last(self) -> Option<Spot> {
-        let word = self.0.iter().rposition(|&word| word != 0)?;
-        Some((word as u32 * 64 + self.0[word].ilog2()) as Spot)
+        let (last, word) = match self.0 {
+            [0, 0, 0, 0] => return None,
+            [word, 0, 0, 0] => (63, word),
+            [_, word, 0, 0] => (127, word),
+            [.., word, 0] => (191, word),
+            [.., word] => (255, word),
+        };
+        Some(last - word.leading_zeros() as Spot)
     }
 
     /// Calls `visit` with each member, row by row.
     #[inline(always)]
     pub fn each(self, mut visit: impl FnMut(Spot)) {
-        for (index, mut word) in self.0.into_iter().enumerate() {
+        // Built for size, an iterator here would cost a call for every word.
+        let mut index = 0;
+        while index < 4 {
+            let mut word = self.0[index];
             while word != 0 {
                 visit((index as u32 * 64 + word.trailing_zeros()) as Spot);
                 word &= word - 1;
             }
+            index += 1;
         }
     }
 

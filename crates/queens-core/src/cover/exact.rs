@@ -1,8 +1,9 @@
 //! The tuned twin of direct search: one round, with k queens, and no trace.
 //!
-//! Four things make it fast. Cells that guard too little to finish the job are struck out. The last queen is not searched for: she must stand on the lines of every uncovered
-//! cell, which is an intersection. The last but one is tried in a tight loop. And once a first queen has been tried,
-//! her mirror images are struck out with her, so of each cover at least one image is found, but not every image.
+//! Four things make it fast. Cells that guard too little to finish the job are struck out. The last queen is not
+//! searched for: she must stand on the lines of every uncovered cell, which is an intersection. The last but one is
+//! tried in a tight loop. And once a first queen has been tried, her mirror images are struck out with her, so of each
+//! cover at least one image is found, but not every image.
 
 use super::Model;
 use super::cells::{Cells, Reach, Spot, cell, spot};
@@ -114,7 +115,6 @@ impl Exact {
     }
 
     /// The `allowed` cells from which one queen guards all that is `uncovered`.
-    #[inline]
     fn finishers(&self, mut uncovered: Cells, mut allowed: Cells) -> Cells {
         // Cells far apart share few guards, so taking them from both ends empties the set soonest.
         while let (Some(first), Some(last)) = (uncovered.first(), uncovered.last()) {

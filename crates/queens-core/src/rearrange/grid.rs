@@ -120,8 +120,8 @@ impl Grid {
     /// The last three rise by one from each column to the next.
     #[inline]
     pub(super) fn lines(&self, colour: u8, spot: Spot) -> [usize; 4] {
-        let [row, col] = self.cells[usize::from(spot)].map(usize::from);
-        let span = self.span();
+        let [row, col] = self.cells[usize::from(spot)];
+        let (row, col, span) = (usize::from(row), usize::from(col), self.span());
         let base = usize::from(colour) * 4 * span;
         [base + row, base + span + col, base + 2 * span + self.n as usize - 1 - row + col, base + 3 * span + row + col]
     }
@@ -163,7 +163,7 @@ impl Attacks {
 
     #[inline]
     pub(super) fn add(&mut self, grid: &Grid, colour: u8, spot: Spot) {
-        for line in grid.lines(colour, spot) {
+        for &line in &grid.lines(colour, spot) {
             self.pairs += u32::from(self.on_line[line]);
             self.on_line[line] += 1;
         }
@@ -171,7 +171,7 @@ impl Attacks {
 
     #[inline]
     pub(super) fn remove(&mut self, grid: &Grid, colour: u8, spot: Spot) {
-        for line in grid.lines(colour, spot) {
+        for &line in &grid.lines(colour, spot) {
             self.on_line[line] -= 1;
             self.pairs -= u32::from(self.on_line[line]);
         }

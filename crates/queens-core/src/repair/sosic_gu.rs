@@ -93,12 +93,12 @@ impl SosicGu {
         false
     }
 
-    #[inline]
+    #[inline(always)]
     fn n(&self) -> u32 {
         self.columns.len() as u32
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_free(&self, row: u32, col: u32) -> bool {
         // Both are read before either is tested: one unpredictable branch is cheaper than two.
         let taken = [self.diagonals.get(row + self.n() - col), self.anti_diagonals.get(row + col)];
@@ -106,7 +106,7 @@ impl SosicGu {
     }
 
     /// Marks a queen on her diagonals, or lifts her from them.
-    #[inline]
+    #[inline(always)]
     fn flip(&mut self, row: u32, col: u32) {
         self.diagonals.flip(row + self.n() - col);
         self.anti_diagonals.flip(row + col);

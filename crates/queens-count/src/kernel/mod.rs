@@ -41,7 +41,7 @@ impl Kernel {
     }
 
     /// Adds `a | b` to `into` for each `a` of `outer` and `b` of `inner` where `a` shares no bit with `b` or `taken`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn pair(self, outer: &[u64], inner: &[[u64; 2]], taken: u64, into: &mut Masks) {
         let room = into.room(outer.len() * inner.len() * 2);
         let added = match self.0 {

@@ -10,7 +10,7 @@ use std::arch::wasm32::{
 
 use super::{LANES, Table};
 
-#[inline]
+#[inline(always)]
 pub fn pair(outer: &[u64], inner: &[[u64; 2]], taken: u64, room: &mut [u64]) -> usize {
     assert!(room.len() > outer.len() * inner.len() * 2);
     let first = room.as_mut_ptr();

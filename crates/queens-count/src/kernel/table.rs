@@ -1,10 +1,5 @@
 //! A block of masks turned on its side, so that one AND tests hundreds of them.
 
-#![expect(
-    clippy::inline_always,
-    reason = "`load` is compiled again, with wider vectors, inside a kernel that has them"
-)]
-
 /// Masks in a lane: one for each bit of a word.
 pub const LANE: usize = 64;
 /// Lanes in a block. Eight words are one cache line.
@@ -57,6 +52,7 @@ impl Table {
         std::array::from_fn(|group| &self.free[group][(mask >> (group * GROUP_BITS)) as usize % (1 << GROUP_BITS)])
     }
 
+    /// Inlined with its helpers, so that a kernel with wider vectors compiles it again with them.
     #[inline(always)]
     pub(super) fn load(&mut self, block: &[u64]) {
         self.halves = block.len().div_ceil(BLOCK / 2);

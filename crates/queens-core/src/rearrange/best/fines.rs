@@ -61,7 +61,7 @@ impl Fines {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn recharge(&mut self, kind: usize, line: usize) {
         let queens = i32::from(self.attacks.on_line[line]);
         let share = if kind >= 2 && queens == 0 { self.first_share } else { FINE };
@@ -77,7 +77,7 @@ impl Fines {
     #[inline]
     pub fn add(&mut self, grid: &Grid, colour: u8, spot: Spot) {
         self.attacks.add(grid, colour, spot);
-        for (kind, line) in grid.lines(colour, spot).into_iter().enumerate() {
+        for (kind, &line) in grid.lines(colour, spot).iter().enumerate() {
             self.recharge(kind, line);
         }
     }
@@ -85,7 +85,7 @@ impl Fines {
     #[inline]
     pub fn remove(&mut self, grid: &Grid, colour: u8, spot: Spot) {
         self.attacks.remove(grid, colour, spot);
-        for (kind, line) in grid.lines(colour, spot).into_iter().enumerate() {
+        for (kind, &line) in grid.lines(colour, spot).iter().enumerate() {
             self.recharge(kind, line);
         }
     }
@@ -119,8 +119,12 @@ impl Fines {
             let antis = &charge[3 * span + row..][..width];
             let sum = |col: usize| distance[col] + columns[col] + diagonals[col] + antis[col];
             // This compiles to a few vector instructions, and nearly always rules out the whole row.
-            // Her own cell always fits.
-            let fits: u16 = (0..width).map(|col| u16::from(sum(col) <= left)).sum();
+            // It is spelled out for the page, whose build inlines no closure. Her own cell always fits.
+            let (mut fits, mut col) = (0u16, 0);
+            while col < width {
+                fits += u16::from(distance[col] + columns[col] + diagonals[col] + antis[col] <= left);
+                col += 1;
+            }
             if fits > u16::from(usize::from(except).wrapping_sub(first) < n) {
                 for col in (0..n).filter(|&col| sum(col) <= left && distance[col] < FAR) {
                     let spot = (first + col) as Spot;

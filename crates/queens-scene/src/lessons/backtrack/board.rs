@@ -71,10 +71,16 @@ pub fn position(
     if let Some(Event::Clash(first, second)) = search.event() {
         grid.attack(scene, first, second, Tone::CellBad, t);
     }
+    let solved = search.tally().count(kind::SOLUTION) > 0
+        && search.position().empty_rows().next().is_none()
+        && matches!(search.event(), Some(Event::Solution | Event::Done));
+    if solved {
+        grid.tint(scene, now.queens(), Tone::CellGood, 0.2 * t);
+    }
     grid.queens(scene, was.queens(), now.queens(), t, naming);
     scene.faded(t, |scene| {
         refused.iter().for_each(|&cell| grid.badge(scene, cell, Glyph::Cross, Tone::CellBad));
-        verdict(grid, scene, search);
+        verdict(grid, scene, search, solved);
     });
 }
 
@@ -104,8 +110,7 @@ fn tried_cells(grid: Grid, scene: &mut Scene, search: &Backtrack) {
     }
 }
 
-fn verdict(grid: Grid, scene: &mut Scene, search: &Backtrack) {
-    let solved = search.tally().count(kind::SOLUTION) > 0 && search.position().empty_rows().next().is_none();
+fn verdict(grid: Grid, scene: &mut Scene, search: &Backtrack, solved: bool) {
     match search.event() {
         Some(Event::Place(cell)) => grid.outline(scene, cell, cell, Tone::CellAccent),
         Some(Event::DeadEnd(lane)) => lane_frame(grid, scene, lane, Tone::CellBad, 1.0),
@@ -113,10 +118,7 @@ fn verdict(grid: Grid, scene: &mut Scene, search: &Backtrack) {
             grid.outline(scene, first, first, Tone::CellBad);
             grid.outline(scene, second, second, Tone::CellBad);
         }
-        Some(Event::Solution | Event::Done) if solved => {
-            grid.tint(scene, search.board().queens(), Tone::CellGood, 0.2);
-            grid.outline(scene, Cell::default(), Cell::new(grid.n - 1, grid.n - 1), Tone::CellGood);
-        }
+        _ if solved => grid.outline(scene, Cell::default(), Cell::new(grid.n - 1, grid.n - 1), Tone::CellGood),
         _ => {}
     }
 }
