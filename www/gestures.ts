@@ -84,11 +84,12 @@ export class Gestures {
     const { id, session } = this.#surface;
     const mode = this.#mode;
     this.#mode = 'none';
-    session.run((engine) => {
-      engine.point(id, ...this.#at(event));
-      if (mode === 'drag') return engine.release(id);
-      return mode === 'press' ? engine.press() : undefined;
-    });
+    session.run((engine) => engine.point(id, ...this.#at(event)));
+    const look = (): string | undefined => session.read((engine) => engine.view());
+    const before = event.pointerType === 'touch' && look();
+    if (mode !== 'pan') session.run((engine) => (mode === 'drag' ? engine.release(id) : engine.press()));
+    // A tap that made a move has its answer on the board, which a tooltip would cover.
+    if (before && before !== look()) session.run((engine) => engine.point_away());
   }
 
   #cancel(): void {

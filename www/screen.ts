@@ -3,11 +3,13 @@
 import type { TemplateResult } from 'lit';
 import { Announcer } from './announcer';
 import { Editor } from './editor';
+import { fitColumns } from './fit';
 import { Palette } from './generated/queens_web';
 import type { Session } from './session';
 import { Surface } from './surface';
 import type { Canvas, EditorBlock } from './view';
 import { frame } from './views/frame';
+import { revealCurrent } from './views/in-view';
 
 /** The font size at which a canvas is drawn one to one. Larger type scales the pictures' text and lines with it. */
 const BASE_FONT_PIXELS = 14;
@@ -22,6 +24,7 @@ export class Screen {
   #lesson = '';
   #look: { key: string; palette: Palette; scale: number } | undefined;
   #styled = '';
+  #fitted = '';
   #dark = matchMedia('(prefers-color-scheme: dark)');
   #sight: IntersectionObserver;
   #size = new ResizeObserver(() => this.restyle());
@@ -90,6 +93,7 @@ export class Screen {
     // Reading styles is the dear part of a frame, so playback takes them as they were.
     if (this.#styled !== this.theme || !view.transport?.playing) this.#readStyles();
     if (!this.#look) return;
+    this.#fit(this.#look.scale);
     for (const surface of this.#surfaces.values()) surface.measure();
     for (const surface of this.#surfaces.values()) surface.paint(this.#look.palette, this.#look.scale);
   }
@@ -111,8 +115,24 @@ export class Screen {
     this.session.dispose();
   }
 
+  get #frame(): HTMLElement | null | undefined {
+    return this.element.shadowRoot?.querySelector<HTMLElement>('.frame');
+  }
+
+  #fit(scale: number): void {
+    const root = this.#frame;
+    if (!root) return;
+    const { revision, transport, narration } = this.session.view;
+    const place = transport?.playing ? '' : `${transport?.step} ${narration.text}`;
+    const circumstances = `${revision} ${place} ${scale} ${root.offsetWidth} ${root.offsetHeight}`;
+    const afresh = circumstances !== this.#fitted;
+    this.#fitted = circumstances;
+    fitColumns(root, scale * BASE_FONT_PIXELS, afresh);
+    if (afresh) revealCurrent(root);
+  }
+
   #readStyles(): void {
-    const root = this.element.shadowRoot?.querySelector('.frame');
+    const root = this.#frame;
     if (!root) return;
     const style = getComputedStyle(root);
     const colours = this.session.runtime.tones.map((tone) => style.getPropertyValue(`--_${tone}`).replace(/\s+/g, ' '));

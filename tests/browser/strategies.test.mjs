@@ -81,19 +81,24 @@ labTest('a race runs its strategies on one clock, and its chart says where one w
 labTest('a prediction gets its reason and a running score', 'n=4&mode=predict', async (lab) => {
   const score = () => lab.pane('score').locator('.heading').textContent();
   await lab.clickCell(1, 1);
-  assert.deepEqual([await badge(lab), await score()], ['Right', '1 of 1 right']);
+  assert.deepEqual([await badge(lab), await score()], ['Right · 1 of 1', '1 of 1 right']);
 
+  await lab.clickCell(4, 1);
+  assert.deepEqual([(await lab.state()).step, await score()], [1, '1 of 1 right'], 'another row is no answer');
   await lab.clickCell(2, 2);
-  assert.deepEqual([await badge(lab), await score()], ['Not quite', '1 of 2 right']);
+  assert.deepEqual([await badge(lab), await score()], ['Not quite · 1 of 2', '1 of 2 right']);
   assert.match(
     (await lab.state()).narration,
     /^Row 2, column 2 is attacked along the diagonal .* goes on row 2, column 3\./,
   );
 
   await lab.press('Dead end');
-  assert.deepEqual([(await lab.state()).event, await badge(lab), await score()], ['dead_end', 'Right', '2 of 3 right']);
+  assert.deepEqual(
+    [(await lab.state()).event, await badge(lab), await score()],
+    ['dead_end', 'Right · 2 of 3', '2 of 3 right'],
+  );
   await lab.press('Go on');
-  await lab.press('Dead end');
+  await lab.press('No cell left');
   assert.match((await lab.state()).narration, /^There is still a free cell\. The queen goes on row 2, column 4\./);
 
   await lab.press('Start');

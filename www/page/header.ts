@@ -2,6 +2,8 @@
 
 import { html, nothing, render, type TemplateResult } from 'lit';
 import type { Screen } from '../screen';
+import type { Session } from '../session';
+import { MOST_LINK_BYTES } from './address';
 import { openDialog } from './dialog';
 import { exportPanel } from './export';
 import { keyList } from './key-list';
@@ -13,6 +15,8 @@ export class Header {
   #tabs = document.querySelector('nav') as HTMLElement;
   #actions = document.querySelector('.actions') as HTMLElement;
   #screen: () => Screen | undefined;
+  /** Where the viewer left each lesson. */
+  #places = new Map<string, string>();
   #presenter = new Presenter(
     () => this.#screen()?.session,
     () => this.render(),
@@ -30,7 +34,8 @@ export class Header {
   render(): void {
     const screen = this.#screen();
     if (!screen) return;
-    render(tabs(screen), this.#tabs);
+    this.#remember(screen.session, MOST_LINK_BYTES);
+    render(this.#lessonTabs(screen), this.#tabs);
     render(this.#presenter.active ? this.#presentingActions(screen) : this.#usualActions(screen), this.#actions);
   }
 
@@ -53,6 +58,25 @@ export class Header {
     // A clicker's "start the show" button sends F5, which would reload the page in the middle of a talk.
     else return key === 'f5';
     return true;
+  }
+
+  #remember(session: Session, mostBytes: number): void {
+    const link = session.read((engine) => engine.link(mostBytes));
+    if (link) this.#places.set(session.view.lesson, link);
+  }
+
+  #lessonTabs({ session }: Screen): TemplateResult[] {
+    const open = (id: string, event: MouseEvent): void => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      this.#remember(session, 2 ** 31);
+      session.act(['resume', this.#places.get(id) ?? `lesson=${id}`]);
+    };
+    return session.view.lessons.map(
+      ([id, title]) =>
+        html`<a href="#v=1&lesson=${id}" aria-current=${id === session.view.lesson ? 'page' : 'false'}
+          @click=${(event: MouseEvent) => open(id, event)}>${title}</a>`,
+    );
   }
 
   #usualActions(screen: Screen): TemplateResult {
@@ -109,17 +133,4 @@ export class Header {
 /** The header's buttons have just been replaced, and the focus must not go with them. */
 function keepFocus({ element }: Screen): void {
   if (document.activeElement !== element) element.focus({ preventScroll: true });
-}
-
-function tabs({ session }: Screen): TemplateResult[] {
-  const open = (id: string, event: MouseEvent): void => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    session.act(['open', `lesson=${id}`]);
-  };
-  return session.view.lessons.map(
-    ([id, title]) =>
-      html`<a href="#v=1&lesson=${id}" aria-current=${id === session.view.lesson ? 'page' : 'false'}
-        @click=${(event: MouseEvent) => open(id, event)}>${title}</a>`,
-  );
 }

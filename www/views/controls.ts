@@ -17,7 +17,7 @@ export function select(
   value: string,
   choices: readonly Choice[],
   choose: (value: string) => void,
-  label = choices.find(([choice]) => choice === value)?.[1] ?? name,
+  label: string | TemplateResult = choices.find(([choice]) => choice === value)?.[1] ?? name,
 ): TemplateResult {
   const known = choices.some(([choice]) => choice === value);
   return html`<span class="select">

@@ -14,10 +14,12 @@ export function frame(screen: Screen): TemplateResult {
   const { session } = screen;
   const { view } = session;
   const title = view.lessons.find(([id]) => id === view.lesson)?.[1];
+  // A tour's captions take the options' room, until its closing question hands them back.
+  const touring = view.tour.stop > 0 && view.tour.stop < view.tour.stops;
   return html`<div class="frame" part="frame" data-theme=${screen.theme} role="group" aria-label="Queens Lab: ${title}" tabindex="-1"
     @keydown=${(event: KeyboardEvent) => onKey(screen, event)} @pointerdown=${notePointer} @change=${releaseMenu}
     @dragover=${(event: DragEvent) => carry(screen, event)} @drop=${(event: DragEvent) => carry(screen, event)}>
-    ${view.options ? toolbar(session, view.options) : nothing}
+    ${view.options && !touring ? toolbar(session, view.options) : nothing}
     ${view.error ? error(session, view.error) : nothing}
     ${view.tour.caption ? tour(session, view.tour) : nothing}
     ${columns(screen, view)}
@@ -45,12 +47,15 @@ function error(session: Session, message: string): TemplateResult {
 
 function tour(session: Session, { stop, stops, caption }: View['tour']): TemplateResult {
   const visit = (target: number) => (): void => session.act(['tour', String(target)]);
+  const last = stop === stops;
   return html`<div class="banner tour" part="tour" data-tone="accent">
-    <span class="badge">Tour ${stop} of ${stops}</span>
+    <button type="button" class="badge" title="Back to this stop" @click=${visit(stop)}>Tour ${stop} of ${stops}</button>
     <p aria-live="polite">${caption}</p>
     <div class="controls">
-      <button type="button" aria-disabled=${stop === 1} @click=${stop > 1 ? visit(stop - 1) : undefined}>Previous stop</button>
-      <button type="button" class="primary" @click=${visit(stop < stops ? stop + 1 : 0)}>${stop < stops ? 'Next stop' : 'Finish'}</button>
+      <button type="button" aria-disabled=${stop === 1} @click=${stop > 1 ? visit(stop - 1) : undefined}
+        aria-label="Previous stop"><span>Previous<span class="wide"> stop</span></span></button>
+      <button type="button" class="primary" aria-label=${last ? 'Finish' : 'Next stop'} @click=${visit(last ? 0 : stop + 1)}
+        >${last ? 'Finish' : html`<span>Next<span class="wide"> stop</span></span>`}</button>
       <button type="button" aria-label="Leave the tour" title="Leave the tour" @click=${visit(0)}>×</button>
     </div>
   </div>`;

@@ -23,5 +23,10 @@ function reveal(element: Element): void {
   scroller.scrollTop += Math.min(0, inner.top - outer.top - 8) + Math.max(0, inner.bottom - outer.bottom + 8);
 }
 
+/** After the panes have changed size. */
+export function revealCurrent(frame: Element): void {
+  for (const line of frame.querySelectorAll('.blocks [aria-current]')) reveal(line);
+}
+
 /** Scrolls a line into its pane's view when it becomes the current one. */
 export const keptInView = directive(KeptInView);

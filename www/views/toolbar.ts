@@ -9,17 +9,18 @@ export function toolbar(session: Session, options: Options): TemplateResult {
   const choices = walkthroughs.map(([label]): Choice => [label, label]);
   const open = (chosen: string): void =>
     session.act(['open', walkthroughs.find(([label]) => label === chosen)?.[1] ?? '']);
-  const label = walkthrough ? `Walkthrough: ${walkthrough}` : 'Walkthroughs';
+  const label = walkthrough ? html`<span class="wide">Walkthrough: </span>${walkthrough}` : 'Walkthroughs';
   return html`<div class="toolbar" part="options">
-    ${choices.length > 0 ? select('Walkthrough', walkthrough ?? '', choices, open, label) : nothing}
+    <div class="walkthroughs">${select('Walkthrough', walkthrough ?? '', choices, open, label)}</div>
     ${controls(session, options.toolbar)}
     <details class="more" @keydown=${closeOnEscape} @toggle=${keepInside}>
-      <summary class="select"><span>More options</span></summary>
+      <summary class="select"><span>More<span class="wide"> options</span></span></summary>
       <div class="sheet">${options.more.map((each) => labelled(session, each))}</div>
     </details>
     ${
       tour.stops > 0 && tour.stop === 0
-        ? html`<button type="button" class="last" @click=${() => session.act(['tour', '1'])}>Guided tour</button>`
+        ? html`<button type="button" class="last" aria-label="Guided tour" @click=${() => session.act(['tour', '1'])}
+            ><span class="wide">Guided tour</span><span class="narrow">Tour</span></button>`
         : nothing
     }
   </div>`;

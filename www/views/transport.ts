@@ -32,15 +32,17 @@ export function transport(screen: Screen, state: Transport): TemplateResult {
     command: (engine: Engine) => void,
   ): TemplateResult => button(icon, label, idle, () => session.run(command));
   return html`<div class="transport" part="transport" role="group" aria-label="Playback">
-    <div class="buttons">
-      ${move('start', 'Start', step <= from, (engine) => engine.go_to_start())}
-      ${move('back', 'Back', step <= from, (engine) => engine.back())}
-      ${button(busy ? 'pause' : 'play', busy ? 'Pause' : 'Play', false, () => session.togglePlay())}
-      ${move('forward', 'Forward', atEnd, (engine) => engine.forward())}
-      ${move('end', 'End', atEnd, (engine) => engine.go_to_end())}
+    <div class="drive">
+      <div class="buttons">
+        ${move('start', 'Start', step <= from, (engine) => engine.go_to_start())}
+        ${move('back', 'Back', step <= from, (engine) => engine.back())}
+        ${button(busy ? 'pause' : 'play', busy ? 'Pause' : 'Play', false, () => session.togglePlay())}
+        ${move('forward', 'Forward', atEnd, (engine) => engine.forward())}
+        ${move('end', 'End', atEnd, (engine) => engine.go_to_end())}
+      </div>
+      ${state.conceal ? html`<div class="scrubber"></div>` : scrubber(screen, state)}
+      ${counter(session, state)}
     </div>
-    ${state.conceal ? html`<div class="scrubber"></div>` : scrubber(screen, state)}
-    ${counter(session, state)}
     <div class="controls">
       ${controls(session, state.controls)}
       ${stops.length > 1 ? select('Step by', state.by ?? '', stops, (by) => session.set('by', by)) : nothing}
@@ -84,7 +86,7 @@ function counter(
       >${indexing ? 'Stop counting' : 'Count further'}</button>`;
   }
   return html`<div class="counter" ${vars({ letters: (conceal ? digits.format(step) : total).length })}>
-    <label>Step <input type="text" inputmode="numeric" aria-label="Go to step" title="Go to step" autocomplete="off"
+    <label><span class="wide">Step </span><input type="text" inputmode="numeric" aria-label="Go to step" title="Go to step" autocomplete="off"
       .value=${digits.format(step)} @focus=${begin} @change=${go} /></label>
     ${conceal ? nothing : html`<span>of ${total}${complete ? '' : ' so far'}</span>${search}`}
   </div>`;

@@ -13,7 +13,7 @@ pub struct Action {
 }
 
 impl Action {
-    /// An action that the lesson answers itself. The names `set`, `open` and `seek` are taken.
+    /// An action that the lesson answers itself. The names `set`, `open`, `resume`, `seek` and `tour` are taken.
     #[expect(clippy::needless_pass_by_value, reason = "callers pass numbers, literals and temporaries alike")]
     pub fn new(name: &str, value: impl ToString) -> Self {
         Self { name: name.into(), value: value.to_string() }

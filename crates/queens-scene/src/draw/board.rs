@@ -17,6 +17,8 @@ pub const FOOTER: f64 = 32.0;
 pub enum Legend {
     Attacked,
     Blocked,
+    /// A faint queen, where the search has been.
+    Tried,
     Glyph(Glyph, Tone, &'static str),
     Swatch(Tone, &'static str),
 }
@@ -26,6 +28,7 @@ impl Legend {
         match self {
             Self::Attacked => "attacked",
             Self::Blocked => "blocked",
+            Self::Tried => "tried",
             Self::Glyph(.., label) | Self::Swatch(_, label) => label,
         }
     }
@@ -202,6 +205,7 @@ impl Grid {
                     swatch.hatch(scene, &[Cell::default()], 2.0);
                 }
                 Legend::Blocked => swatch.walls(scene, &[Cell::default()]),
+                Legend::Tried => _ = scene.queen(swatch.area.centre(), 18.0).alpha(0.4),
                 Legend::Glyph(glyph, tone, _) => marks::glyph(scene, glyph, swatch.area.centre(), 11.0, tone),
                 Legend::Swatch(tone, _) => _ = scene.rect(swatch.area).round(2.0).fill(tone),
             }

@@ -119,6 +119,7 @@ impl Player {
         match name {
             "set" => self.set(&Link::parse(value)),
             "open" => self.open(&Link::parse(value)),
+            "resume" => self.resume(Link::parse(value)),
             "seek" => self.go_to(value),
             "tour" => self.visit(value),
             _ => return self.input(Input::Action(name, value)),

@@ -91,6 +91,12 @@ impl Player {
         self.load(&link.with("lesson", &lesson));
     }
 
+    /// Returns to a link from earlier, with the preferences of now.
+    pub(super) fn resume(&mut self, mut link: Link) {
+        keys::LASTING.iter().for_each(|key| link.remove(key.name));
+        self.open(&link);
+    }
+
     /// Goes to a stop of the guided tour, counted from 1. Stop 0 leaves the tour and stays in place.
     pub(super) fn visit(&mut self, stop: &str) {
         match stop.parse::<usize>().ok().and_then(|stop| self.info.tour.get(stop.checked_sub(1)?)) {

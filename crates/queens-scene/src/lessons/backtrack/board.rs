@@ -21,7 +21,11 @@ pub fn draw(walk: &Walk, frame: &Frame, scene: &mut Scene) {
         (heat.settled_queens(), vec![Legend::Swatch(Tone::CellBad, "recent placements")])
     } else {
         position(grid, scene, (walk.timeline.previous(), search), frame.t, naming, walk.quiz.is_none());
-        (search.board().queens().to_vec(), vec![Legend::Attacked, Legend::Glyph(Glyph::Cross, Tone::Bad, "rejected")])
+        let mut legend = vec![Legend::Attacked, Legend::Glyph(Glyph::Cross, Tone::Bad, "rejected")];
+        if has_returned(search) {
+            legend.insert(1, Legend::Tried);
+        }
+        (search.board().queens().to_vec(), legend)
     };
     if let Some(quiz) = &walk.quiz {
         quiz.draw(grid, scene, search);
@@ -96,6 +100,12 @@ fn shade(grid: Grid, scene: &mut Scene, before: &[Cell], now: &[Cell], t: f64) {
     }
 }
 
+/// Whether the open call has already placed a queen and lifted her again.
+pub fn has_returned(search: &Backtrack) -> bool {
+    let mut children = search.children(&search.node()).into_iter();
+    !search.tally().is_done() && children.any(|child| child.queen.is_some() && search.progress(&child.path).is_gt())
+}
+
 /// What the open call has already been through: a cross where it rejected, a faint queen where it has been.
 fn tried_cells(grid: Grid, scene: &mut Scene, search: &Backtrack) {
     let Some((lane, tried)) = search.calls().nth(search.path().len()) else { return };
@@ -123,6 +133,6 @@ fn verdict(grid: Grid, scene: &mut Scene, search: &Backtrack, solved: bool) {
     }
 }
 
-fn lane_frame(grid: Grid, scene: &mut Scene, lane: Lane, tone: Tone, alpha: f64) {
+pub fn lane_frame(grid: Grid, scene: &mut Scene, lane: Lane, tone: Tone, alpha: f64) {
     scene.faded(alpha, |scene| grid.outline(scene, lane.cell(0), lane.cell(grid.n - 1), tone));
 }

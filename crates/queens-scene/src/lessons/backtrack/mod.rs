@@ -70,7 +70,7 @@ pub const INFO: Info = Info {
         ("No two queens may share a row, so the search places one in each row, from the top.", "n=4&find=all&step=1"),
         ("A cell that a queen attacks is rejected at once. Nothing below it is ever built.", "n=4&find=all&step=3"),
         ("Here all of row 3 is attacked. No choice further down could mend that: a dead end.", "n=4&find=all&step=9"),
-        ("So the search backtracks: it lifts the latest queen and tries her next cell.", "n=4&find=all&step=11"),
+        ("So the search backtracks: it lifts the latest queen, to try her next cell.", "n=4&find=all&step=10"),
         ("The corner has failed in every way, so even the first queen has to move.", "n=4&find=all&step=23"),
         ("From the second column, each row has exactly one free cell, and the board fills.", "n=4&find=all&step=33"),
         ("The whole tree has 17 nodes and two solutions, which mirror each other.", "n=4&find=all&step=83"),
@@ -105,6 +105,8 @@ struct Walk {
     quiz: Option<Quiz>,
     /// Present once its pane has been asked for.
     spaces: Option<Spaces>,
+    /// With the unexplored tree hidden, the scrubber must not tell what is in it.
+    hides_future: bool,
 }
 
 fn open(spec: &RunSpec) -> Opened<dyn Lesson> {
@@ -117,6 +119,7 @@ fn open(spec: &RunSpec) -> Opened<dyn Lesson> {
         whole_tree: WholeTree::new(&search),
         quiz,
         spaces: None,
+        hides_future: false,
         timeline: Timeline::new(search),
         landmarks: Landmarks::default(),
         heat: None,
@@ -197,7 +200,7 @@ impl Lesson for Walk {
     }
 
     fn marks(&self) -> &'static [Mark] {
-        MARKS
+        if self.hides_future { &[] } else { MARKS }
     }
 
     fn detail(&self) -> Object {
@@ -226,6 +229,7 @@ impl Lesson for Walk {
     }
 
     fn changed(&mut self, context: Context) -> Option<f64> {
+        self.hides_future = context.spec.text(&AHEAD) == "hidden";
         if self.spaces.is_none() && settings::beside(context.spec, "space") {
             self.spaces = Spaces::new(self.n());
         }

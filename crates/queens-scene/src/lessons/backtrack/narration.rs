@@ -73,7 +73,7 @@ fn place(search: &Backtrack, cell: Cell, naming: Naming) -> String {
         }
         (Order::Sweep, Sweep::Staircase(_)) => format!("the {allowed} nearest an edge, as none is left to the right"),
         (Order::Sweep, Sweep::Edges) if matches!(lane, Lane::Row(_)) => {
-            format!("the {allowed} nearest an edge, now that the staircase has ended")
+            format!("the {allowed} nearest an edge, as the queens no longer step to the right")
         }
         (Order::Sweep, Sweep::Edges) => format!("the {allowed} nearest an edge"),
         _ => format!("the {allowed} nearest the centre"),

@@ -44,7 +44,7 @@ fn middle(walk: &Walk, context: Context) -> Vec<Pane> {
     let predicting = walk.quiz.is_some();
     let shows = |pane| if predicting { pane == "tree" } else { settings::beside(context.spec, pane) };
     let tree = || {
-        let hint = if walk.whole_tree.is_some() { "click a board to go there" } else { "a wedge counts its nodes" };
+        let hint = if walk.whole_tree.is_some() { "choose a board to go there" } else { "a wedge counts its nodes" };
         let pane = Pane::new("tree", "Recursion tree").hint(hint).canvas("Recursion tree", 1.0).zoomable(4.0).grow();
         if predicting { pane } else { pane.control(Control::Setting(&AHEAD)) }
     };

@@ -4,6 +4,7 @@ use queens_core::backtrack::{Backtrack, Event, Lane, Order, Prune};
 use queens_core::text::capitalised;
 use queens_core::{Cell, Stepper};
 
+use super::board::{has_returned, lane_frame};
 use super::narration::{self, lane_name};
 use crate::naming::Naming;
 use crate::scene::{Grid, Scene};
@@ -28,6 +29,8 @@ pub struct Quiz {
     answer: Option<Answer>,
     /// The steps whose answer has been seen. Going back to one does not score again.
     seen: Vec<u64>,
+    /// The step at which a cell outside the question was last chosen.
+    strayed: Option<u64>,
     right: u64,
     streak: u64,
 }
@@ -51,10 +54,23 @@ fn open_lane(search: &Backtrack) -> Option<Lane> {
     search.calls().nth(depth).or_else(|| next_move(search).calls().nth(depth)).map(|(lane, _)| lane)
 }
 
+/// The lane to ask about, unless choosing it is part of the question.
+fn asked_lane(search: &Backtrack) -> Option<Lane> {
+    let told = is_question(search) && !matches!(search.options().prune, Prune::Forward | Prune::Fewest);
+    open_lane(search).filter(|_| told)
+}
+
+fn is_in(lane: Lane, cell: Cell) -> bool {
+    lane.cell(cell.col) == cell || lane.cell(cell.row) == cell
+}
+
 impl Quiz {
     /// Scores a guess, `None` being "dead end". Returns the step to show.
     pub fn guess(&mut self, search: &Backtrack, guess: Option<Cell>) -> Option<u64> {
-        let revealed = is_question(search).then(|| next_move(search))?;
+        // A cell outside the row in question is a slip of the finger, not an answer.
+        self.strayed =
+            asked_lane(search).zip(guess).filter(|&(lane, cell)| !is_in(lane, cell)).map(|_| search.tally().steps());
+        let revealed = (is_question(search) && self.strayed.is_none()).then(|| next_move(search))?;
         let right = match revealed.event() {
             // Nobody can foresee a shuffle, so any cell that it could have chosen will do.
             Some(Event::Place(_)) if search.options().order == Order::Random => {
@@ -87,6 +103,7 @@ impl Quiz {
         // One button in one place, so that focus stays on it from one question to the next.
         let button = match is_question(search) {
             _ if search.tally().is_done() => Button::new("Start again", Action::seek(0)),
+            true if has_returned(search) => Button::new("No cell left", Action::new(DEAD_END, "")),
             true => Button::new("Dead end", Action::new(DEAD_END, "")),
             false => Button::new("Go on", Action::new(GO_ON, "")),
         };
@@ -94,20 +111,21 @@ impl Quiz {
     }
 
     pub fn narrate(&self, search: &Backtrack, naming: Naming) -> Narration {
-        let question = match open_lane(search) {
-            _ if !is_question(search) => String::new(),
-            Some(lane) if !matches!(search.options().prune, Prune::Forward | Prune::Fewest) => {
-                format!("Which cell of {} is next, or is it a dead end?", lane_name(lane, naming))
-            }
-            _ => "Which cell is next, or is it a dead end?".into(),
-        };
+        let place = asked_lane(search).map_or(String::new(), |lane| format!(" of {}", lane_name(lane, naming)));
+        let or_else = if has_returned(search) { "is none left" } else { "is it a dead end" };
+        let question = format!("which cell{place} is next, or {or_else}?");
+        let ask = |lead: &str| Narration::new("Predict", Tone::Accent, format!("{lead}: {question}"));
         match self.answer_at(search) {
+            _ if self.strayed == Some(search.tally().steps()) => ask("Choose in the framed row"),
             Some(answer) => {
-                let (badge, tone) = if answer.right { ("Right", Tone::Good) } else { ("Not quite", Tone::Bad) };
-                Narration::new(badge, tone, format!("{} {question}", answer.reason(naming)).trim_end())
+                let (word, tone) = if answer.right { ("Right", Tone::Good) } else { ("Not quite", Tone::Bad) };
+                let next = if is_question(search) { format!(" Now {question}") } else { String::new() };
+                let badge = format!("{word} · {} of {}", self.right, self.seen.len());
+                Narration::new(&badge, tone, answer.reason(naming) + &next)
             }
-            None if question.is_empty() => narration::narrate(search, naming),
-            None => Narration::new("Predict", Tone::Accent, format!("{question} Click a cell to answer.")),
+            None if !is_question(search) => narration::narrate(search, naming),
+            None if search.options().order == Order::Left => ask("The search tries cells from the left"),
+            None => ask("Choose on the board"),
         }
     }
 
@@ -118,15 +136,18 @@ impl Quiz {
             .block(Block::counters(&[("Right in a row", self.streak)]))
     }
 
-    /// Marks the guess, with the attack that rules it out if there is one.
+    /// Frames the row in question and marks the guess, with the attack that rules it out if there is one.
     pub fn draw(&self, grid: Grid, scene: &mut Scene, search: &Backtrack) {
+        if let Some(lane) = asked_lane(search) {
+            lane_frame(grid, scene, lane, Tone::CellAccent, 1.0);
+        }
         let Some(Answer { asked, guess: Some(guess), right, .. }) = self.answer_at(search) else { return };
         if let Some(queen) = asked.objector(*guess).filter(|_| !right && asked.options().prune != Prune::None) {
             grid.attack(scene, queen, *guess, Tone::CellBad, 1.0);
         }
         let (glyph, tone) = if *right { (Glyph::Check, Tone::CellGood) } else { (Glyph::Cross, Tone::CellBad) };
-        let corner = Grid { area: grid.cell(*guess), n: 2 };
-        if *right { corner.badge(scene, Cell::new(1, 1), glyph, tone) } else { grid.badge(scene, *guess, glyph, tone) }
+        // In the corner, since a cross in the middle means a rejected cell.
+        Grid { area: grid.cell(*guess), n: 2 }.badge(scene, Cell::new(1, 1), glyph, tone);
     }
 }
 
@@ -148,7 +169,7 @@ impl Answer {
             (Some(child), _) if asked.progress(&child.path).is_gt() => format!("{here} has been tried already."),
             (Some(_), _) => format!("{here} is free, but comes later in the order."),
             _ if asked.board().has_queen(guess) => format!("{here} has a queen already."),
-            (None, Some(lane)) if (0..asked.position().n()).all(|index| lane.cell(index) != guess) => {
+            (None, Some(lane)) if !is_in(lane, guess) => {
                 format!("the search is working on {}.", lane_name(lane, naming))
             }
             _ if asked.start().is_blocked(guess) || asked.objector(guess).is_some() => {

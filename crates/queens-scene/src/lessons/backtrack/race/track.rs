@@ -34,7 +34,7 @@ pub fn draw(racing: &Racing, frame: &Frame, scene: &mut Scene) {
         let naming = frame.context.naming(grid.n);
         grid.squares(scene);
         if let Some(heat) = racing.heats.get(index).filter(|_| place.is_none()) {
-            heat.draw(grid, scene, naming)
+            heat.draw(grid, scene, naming);
         } else {
             let before = &racing.timeline.previous().racers()[index];
             let t = if before == racer { 1.0 } else { frame.t };
@@ -48,7 +48,9 @@ pub fn draw(racing: &Racing, frame: &Frame, scene: &mut Scene) {
                 place,
             );
         } else {
-            counters(scene, rect(grid.area.x, grid.area.bottom() + 6.0, grid.area.w, 3.0 * LINE), racer, place);
+            let width = grid.area.w.max(140.0).min(room.w);
+            let area = rect(room.centre().x - width / 2.0, grid.area.bottom() + 6.0, width, 3.0 * LINE);
+            counters(scene, area, racer, place);
         }
     }
 }
