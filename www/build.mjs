@@ -10,9 +10,9 @@ const at = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 /** The page's libraries whose code carries no licence comment for the bundler to keep, and their licence files. */
 const UNMARKED = { uqr: 'LICENSE', gifenc: 'LICENSE.md' };
 
-/** @type {Record<string, () => Promise<string>>} */
+/** @type {Record<string, (entry: string) => Promise<string>>} */
 const embedded = {
-  wasm: () => readFile(at('www/generated/packed'), 'base64'),
+  wasm: (entry) => readFile(at(`www/generated/${entry.startsWith('www/page/') ? 'page' : 'widget'}.packed`), 'base64'),
   worker: () => bundle('www/worker.ts', 'iife'),
   shell,
 };
@@ -22,18 +22,18 @@ async function styles(path) {
   return (await transform(await readFile(path, 'utf8'), { loader: 'css', minify: true })).code;
 }
 
-/** @type {import('esbuild').Plugin} */
-const asText = {
+/** @type {(entry: string) => import('esbuild').Plugin} */
+const asText = (entry) => ({
   name: 'as-text',
   setup(build) {
     build.onResolve({ filter: /^embedded:/ }, ({ path }) => ({ path: path.split(':')[1], namespace: 'embedded' }));
     build.onLoad({ filter: /./, namespace: 'embedded' }, async ({ path }) => ({
-      contents: await embedded[path](),
+      contents: await embedded[path](entry),
       loader: 'text',
     }));
     build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await styles(path), loader: 'text' }));
   },
-};
+});
 
 /**
  * @param {string} entry
@@ -42,7 +42,7 @@ const asText = {
  */
 export async function bundle(entry, format) {
   const options = { bundle: true, minify: true, write: false, target: ['es2022', 'safari16.4'], legalComments: 'eof' };
-  const { outputFiles } = await build({ ...options, entryPoints: [at(entry)], format, plugins: [asText] });
+  const { outputFiles } = await build({ ...options, entryPoints: [at(entry)], format, plugins: [asText(entry)] });
   return portable(outputFiles[0].text);
 }
 

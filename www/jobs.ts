@@ -15,6 +15,8 @@ export type Word = { bytes: Uint8Array; finished: boolean; memory?: number } | {
 type Listener = (input: string, word: Word, seconds: number) => void;
 
 const REPORT_MILLISECONDS = 100;
+/** A worker that the system ends fires no event. One that is silent for this long is taken for dead. */
+const MOST_SILENT_SECONDS = 20;
 const MOST_WORKERS = 16;
 
 let script: string | undefined;
@@ -78,21 +80,29 @@ export class Jobs {
 
   #inWorker(worker: Worker, input: string, hear: (word: Word) => void): () => void {
     let heard = false;
+    let silence = 0;
+    // Counting ticks instead of reading a clock forgives the time that a laptop spends asleep.
+    const watchdog = window.setInterval(() => ++silence > MOST_SILENT_SECONDS && fail(), 1000);
     const dismiss = (): void => {
+      clearInterval(watchdog);
       worker.onmessage = worker.onerror = worker.onmessageerror = null;
       worker.terminate();
     };
     // Whether it was forbidden or it died, the job starts again here.
     const fail = (event?: Event): void => {
       event?.preventDefault();
-      forbidden ||= !heard && !(event instanceof ErrorEvent && event.message);
+      forbidden ||= !heard && event !== undefined && !(event instanceof ErrorEvent && event.message);
       dismiss();
       this.#running.set(input, this.#inSlices(input, hear));
     };
     worker.onerror = worker.onmessageerror = fail;
     worker.onmessage = ({ data }: MessageEvent<Word>): void => {
       heard = true;
-      if ('refusal' in data || data.finished) this.#idle.push(worker);
+      silence = 0;
+      if ('refusal' in data || data.finished) {
+        clearInterval(watchdog);
+        this.#idle.push(worker);
+      }
       hear(data);
     };
     try {

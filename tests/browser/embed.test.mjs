@@ -308,7 +308,7 @@ hostTest(
         [count, attributes],
       );
     const settled = await churn(20, { n: 8, find: 'all', step: 18_000 });
-    assert.equal(await churn(80, { n: 8, find: 'all', step: 18_000 }), settled);
+    assert.equal(await churn(1000, { n: 8, find: 'all', step: 18_000 }), settled);
 
     const hired = lab.page.waitForEvent('worker');
     await lab.page.evaluate((tag) => document.body.insertAdjacentHTML('afterbegin', tag), JOB);

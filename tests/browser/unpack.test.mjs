@@ -8,11 +8,13 @@ import { gzipSync } from 'node:zlib';
 import { bundle } from '../../www/build.mjs';
 import { root } from '../support/browser.mjs';
 
-const module = readFileSync(root('www/generated/queens_web_bg.wasm'));
+const generated = (name) => readFileSync(root(`www/generated/${name}`));
+const module = generated('queens_web_bg.wasm');
 
-test('unpacking gives back the compiled module, byte for byte', async () => {
+test('unpacking gives back each compiled module, byte for byte', async () => {
   const { unpack } = await import(`data:text/javascript;base64,${btoa(await bundle('www/unpack.ts', 'esm'))}`);
-  assert.ok(module.equals(unpack(readFileSync(root('www/generated/packed')))));
+  assert.ok(module.equals(unpack(generated('page.packed'))));
+  assert.ok(generated('widget.wasm').equals(unpack(generated('widget.packed'))));
 });
 
 test('the module names no folder of the machine that built it', () => {

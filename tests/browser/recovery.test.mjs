@@ -1,0 +1,74 @@
+// What the page does when the browser fails it, and with text that looks like code.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { labTest } from '../support/suite.mjs';
+
+labTest('a job whose worker dies is finished all the same', '', async (lab) => {
+  await lab.page.evaluate(() => {
+    const fault = URL.createObjectURL(new Blob(['onmessage = () => { throw new RangeError("out of memory") }']));
+    window.hired = 0;
+    window.Worker = new Proxy(Worker, {
+      construct: (Original, [script]) => new Original(window.hired++ === 0 ? fault : script),
+    });
+  });
+  for (const seed of [1, 2]) {
+    await lab.load(`lesson=repair&n=100000&seed=${seed}`);
+    await lab.until((state) => state.queens.length === 100_000);
+  }
+  assert.equal(await lab.page.evaluate(() => window.hired), 2, 'the next job gets a worker again');
+  lab.problems = lab.problems.filter((problem) => !problem.includes('out of memory'));
+});
+
+labTest('a job whose worker falls silent is finished all the same', '', async (lab) => {
+  await lab.page.clock.install();
+  await lab.page.evaluate(() => {
+    // A worker that the system ends for want of memory fires no event at all.
+    Worker.prototype.postMessage = Worker.prototype.terminate;
+  });
+  await lab.load('lesson=repair&n=100000');
+  assert.equal((await lab.state()).queens.length, 0);
+  await lab.page.clock.runFor(30_000);
+  await lab.until((state) => state.queens.length === 100_000);
+});
+
+labTest('a canvas that loses its context is painted again', 'n=4&step=18', async (lab) => {
+  const before = await lab.picture('board');
+  const canvas = lab.pane('board').locator('canvas');
+  // A restored context is blank and has forgotten its scale, as after this.
+  await canvas.evaluate((canvas) => canvas.getContext('2d').reset());
+  assert.ok((await lab.picture('board')) !== before);
+  await canvas.dispatchEvent('contextrestored');
+  await lab.frames();
+  assert.ok((await lab.picture('board')) === before);
+});
+
+const MARKUP = '<img src=x onerror=alert(1)>"\'&amp;</text></svg></script>=1+1';
+
+labTest('markup in links, boards and file names stays text', `n=${encodeURIComponent(MARKUP)}`, async (lab) => {
+  const planted = () => lab.page.locator('img').count();
+  assert.match(await lab.error(), /<img src=x/);
+
+  await lab.load('lesson=check');
+  const file = { name: '<img src=x>.txt', mimeType: 'text/plain', buffer: Buffer.alloc(17 << 20, '1') };
+  await lab.element.locator('input[type=file]').setInputFiles(file);
+  await lab.element.getByRole('alert').getByText('<img src=x>.txt is').waitFor();
+  assert.equal(await planted(), 0);
+
+  for (const keys of [{ lesson: 'check' }, { lesson: 'rearrange', mode: 'list' }]) {
+    await lab.load(String(new URLSearchParams({ ...keys, [keys.mode ? 'moves' : 'board']: MARKUP })));
+    assert.equal(await lab.element.locator('textarea').inputValue(), MARKUP);
+    const svg = await lab.element.evaluate((element) => {
+      const { documentElement } = new DOMParser().parseFromString(element.toSVG(), 'image/svg+xml');
+      return [documentElement.localName, documentElement.querySelectorAll('img, script, parsererror').length];
+    });
+    assert.deepEqual([await planted(), ...svg], [0, 'svg', 0]);
+  }
+
+  // The handout's heading repeats the run's settings.
+  await lab.load(`lesson=backtrack&board=${encodeURIComponent('<b>x</b>\n2 4 1 3')}`);
+  await lab.press('Export');
+  await lab.page.getByRole('radio', { name: /Handout/ }).check();
+  const [download] = await Promise.all([lab.page.waitForEvent('download'), lab.press('Download')]);
+  assert.match(readFileSync(await download.path(), 'utf8'), /&lt;b&gt;x&lt;\/b&gt;/);
+});

@@ -1,0 +1,160 @@
+// A seeded visitor who presses whatever is there. `wanderer` runs in the page, and sees nothing of this file.
+
+/** Defines `wander(count)`, which takes that many actions, and `trail`, which names them. */
+export function wanderer(seed) {
+  let state = seed;
+  const random = () => {
+    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
+    return state / 2 ** 32;
+  };
+  const pick = (list) => list[Math.floor(random() * list.length)];
+  const element = document.querySelector('n-queens');
+  const all = (selector, root = document.querySelector('dialog[open]') ?? element.shadowRoot) => [
+    ...root.querySelectorAll(selector),
+  ];
+  const fire = (target, type) => target.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
+  const name = (node) => node.ariaLabel ?? node.textContent.trim();
+  const enter = (field, value, ...events) => {
+    if (!field) return undefined;
+    field.value = value;
+    for (const type of events) fire(field, type);
+    return `${name(field)} = ${value}`;
+  };
+  const click = (target) => {
+    target?.click();
+    return target && name(target);
+  };
+  const pointer = (canvas, type, [x, y]) => {
+    const { left, top, width, height } = canvas.getBoundingClientRect();
+    const at = { clientX: left + x * width, clientY: top + y * height, pointerId: 1, bubbles: true, composed: true };
+    canvas.dispatchEvent(new PointerEvent(type, at));
+  };
+  const hide = (hidden) => {
+    Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+    fire(document, 'visibilitychange');
+  };
+  const NUMBERS = [
+    '1',
+    '2',
+    '3',
+    '4',
+    '5',
+    '6',
+    '8',
+    '9',
+    '12',
+    '16',
+    '20',
+    '27',
+    '32',
+    '64',
+    '201',
+    '0',
+    '-1',
+    'x',
+    '',
+  ];
+  const TEXTS = [
+    '2 4 1 3',
+    '1 3 0 2\n2 0 3 1',
+    'Q...\n..Q.\n....\n.#..',
+    '1.#.\n.2..\n..1#\n2...',
+    '<b>=1',
+    '',
+    '1\n0 0 0 1',
+  ];
+  const KEYS = [' ', 'ArrowRight', 'ArrowLeft', 'End', 'Home', '+', '-', 's', 'd', 'PageDown', 'Enter'];
+
+  /** Each with how often it is chosen. */
+  const ACTIONS = [
+    [10, () => click(pick(all('button, input[type=checkbox]').filter((node) => name(node) !== 'Print')))],
+    [2, () => click(pick(all('nav a', document)))],
+    [3, () => click(all('.play', element.shadowRoot)[0])],
+    [
+      8,
+      () => {
+        const menu = pick(all('select'));
+        return enter(menu, pick([...(menu?.options ?? [])].filter((option) => !option.disabled))?.value, 'change');
+      },
+    ],
+    [3, () => enter(pick(all('input[type=text]')), pick(NUMBERS), 'input', 'change')],
+    [2, () => enter(pick(all('textarea')), pick(TEXTS), 'input', 'blur')],
+    [
+      3,
+      () => {
+        const [range] = all('input[type=range]');
+        const scrub = () => enter(range, Math.floor(random() ** 3 * Math.min(range.max, 1e7)), 'input');
+        return range && [scrub(), scrub(), scrub()].at(-1);
+      },
+    ],
+    [
+      6,
+      () => {
+        const [canvas, from] = [pick(all('canvas', element.shadowRoot)), [random(), random()]];
+        const to = random() < 0.3 ? [random(), random()] : from;
+        if (!canvas) return undefined;
+        pointer(canvas, 'pointerdown', from);
+        pointer(canvas, 'pointermove', to);
+        pointer(canvas, 'pointerup', to);
+        return `press ${name(canvas)}`;
+      },
+    ],
+    [
+      3,
+      () => {
+        const key = pick(KEYS);
+        const event = new KeyboardEvent('keydown', { key, bubbles: true, composed: true, cancelable: true });
+        pick(all('.frame, [role=grid], [role=application]', element.shadowRoot)).dispatchEvent(event);
+        return `key ${key}`;
+      },
+    ],
+    [
+      1,
+      () => {
+        element.style.cssText = pick(['', '', 'flex:none;width:0;height:0', 'flex:none;width:280px', 'display:none']);
+        return `style ${element.style.cssText}`;
+      },
+    ],
+    [
+      1,
+      () => {
+        hide(random() < 0.4);
+        return `hidden ${document.hidden}`;
+      },
+    ],
+    [
+      1,
+      () => {
+        const [back, { canGoBack, canGoForward }] = [random() < 0.6, navigation];
+        if (back ? canGoBack : canGoForward) history.go(back ? -1 : 1);
+        return back ? 'back' : 'forward';
+      },
+    ],
+    [
+      1,
+      () => {
+        // An export is started, and then left to whatever happens next.
+        if (document.querySelector('dialog[open]')) return undefined;
+        click(all('.actions button', document).find((button) => name(button) === 'Export'));
+        click(pick(all('input[type=radio]')));
+        return click(all('[type=submit]')[0]);
+      },
+    ],
+    [4, () => click(document.querySelector('.dialog-head button'))],
+  ].flatMap(([weight, action]) => Array(weight).fill(action));
+
+  window.trail = [];
+  window.wander = async (count) => {
+    for (let done = 0; done < count; ) {
+      const action = pick(ACTIONS)();
+      if (action === undefined) continue;
+      window.trail.push(action);
+      done++;
+      // Some actions follow one another within a frame.
+      if (random() < 0.7) await new Promise(requestAnimationFrame);
+    }
+    document.querySelector('dialog[open]')?.close();
+    element.style.cssText = '';
+    hide(false);
+  };
+}
