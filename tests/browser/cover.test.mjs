@@ -44,7 +44,10 @@ labTest('cells and constraints point at each other', 'lesson=cover&method=model&
 
 labTest('switching families changes the optimum and the files', 'lesson=cover&method=model', async (lab) => {
   assert.equal((await lab.state()).queens.length, 3);
-  await lab.page.getByRole('button', { name: 'Queens may attack' }).click();
+  await lab.page.getByText('More options').click();
+  await lab.choose('Attacks: forbidden', 'Queens may attack');
+  await lab.page.getByRole('combobox', { name: 'Attacks: allowed' }).waitFor();
+  await lab.page.getByText('More options').click();
   await lab.until((state) => state.queens.length === 2);
   for (const [label, flag] of [
     ['Save LP file', '--lp'],

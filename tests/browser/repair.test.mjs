@@ -10,7 +10,7 @@ async function finish(lab) {
   return lab.state();
 }
 
-labTest('a turn of min-conflicts is shown, and rewinds to the same picture', 'lesson=repair', async (lab) => {
+labTest('a turn of min-conflicts is shown, and rewinds to the same picture', 'lesson=repair&seed=1', async (lab) => {
   const start = await lab.state();
   await lab.element.getByRole('button', { name: 'Another start' }).focus();
   const press = async (key, event) => {

@@ -94,10 +94,12 @@ labTest('cells of the heat map filter the gallery and the download', LESSON, asy
   assert.equal(await title(lab), '18 of 92 solutions');
   await lab.clickCell(2, 6, 'heat');
   assert.equal(await title(lab), '3 of 92 solutions');
+  await lab.page.getByText('More options').click();
   assert.deepEqual(await download(lab, 'Download all 3', 'Columns from 1'), {
     name: 'queens-8-solutions-vector.txt',
     text: '4 6 1 5 2 8 3 7\n4 6 8 2 7 1 3 5\n4 6 8 3 1 7 5 2\n',
   });
+  await lab.page.getByText('More options').click();
   await lab.clickCell(1, 4, 'heat');
   assert.equal(await title(lab), '14 of 92 solutions');
   await lab.press('Show all');

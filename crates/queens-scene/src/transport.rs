@@ -26,17 +26,18 @@ impl Stop {
 pub enum Glyph {
     Cross,
     Check,
-    /// A letter or two.
+    /// A letter or a short word.
     Text(&'static str),
 }
 
-/// A kind of event that is marked above the scrubber: one glyph each while they fit, then a strip by density.
+/// A kind of event that is marked above the scrubber: one glyph each while they fit, then a strip by density. Where
+/// two kinds collide, the one listed later is drawn.
 #[derive(Clone, Copy, Debug)]
 pub struct Mark {
     pub event: &'static str,
     pub glyph: Glyph,
     pub tone: Tone,
-    /// For the legend, such as "dead end".
+    /// Written beside one of the glyphs, such as "dead end".
     pub label: &'static str,
 }
 

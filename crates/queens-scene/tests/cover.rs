@@ -64,6 +64,23 @@ fn the_tree_says_why_each_node_is_closed() {
 }
 
 #[test]
+fn a_wide_tree_shows_every_node_and_no_fraction_looks_whole() {
+    let player = open("n=10&step=274");
+    let tree = player.scene("tree", 490.0, 270.0);
+    assert_eq!(tree.hits.len(), 137);
+    assert!(texts(&tree).contains(&"4.003"));
+    let board = scene(&player, "board");
+    assert!(texts(&board).contains(&"sum = 4.003") && !texts(&board).contains(&"0"));
+}
+
+#[test]
+fn the_model_counts_its_broken_constraints_and_writes_one_out() {
+    let view = open("method=model&queens=1,1/1,2/2,3/4,2").view_json();
+    assert!(view.contains("3 broken") && view.contains("The row through (1,1): 2 ≤ 1 is broken"));
+    assert!(open("method=model").view_json().contains("None is broken"));
+}
+
+#[test]
 fn a_node_of_direct_search_leads_to_its_queen_even_before_it_is_tried() {
     let hits = scene(&open("method=direct&n=5&step=60"), "tree").hits;
     assert!(hits.iter().any(|hit| hit.label.ends_with("not tried yet")));

@@ -7,6 +7,7 @@ use queens_core::rearrange::referee::replay;
 use queens_core::text::decimal;
 use queens_scene::lesson::Input;
 use queens_scene::player::{Effect, Player};
+use queens_scene::scene::{Form, text_width};
 
 fn open(link: &str) -> Player {
     let mut player = Player::new(&Link::parse(link).with("lesson", "rearrange"));
@@ -79,6 +80,27 @@ fn the_tour_stops_where_its_captions_say() {
 }
 
 #[test]
+fn marks_on_the_scrubber_never_overprint() {
+    for (link, width) in [("", 250.0), ("", 530.0), ("rounds=4", 330.0), ("rounds=9", 330.0), ("method=best", 330.0)] {
+        let mut player = open(link);
+        player.go_to_end();
+        player.settle();
+        let mut spans = Vec::new();
+        for shape in player.scene("marks", width, 21.0).shapes {
+            if let Form::Text { at, text, size, .. } = shape.form {
+                let half = text_width(&text, size) / 2.0;
+                assert!(
+                    spans.iter().all(|&(left, right)| at.x + half <= left || right <= at.x - half),
+                    "{link}: {text}"
+                );
+                spans.push((at.x - half, at.x + half));
+            }
+        }
+        assert!(spans.len() > 1, "{link}");
+    }
+}
+
+#[test]
 fn chips_go_to_the_phases_of_the_current_round() {
     let mut player = open("step=250");
     for (chip, badge) in [("2", "Route"), ("1", "Assign"), ("4", "Repeat"), ("3", "Shuffle"), ("0", "Anneal")] {
@@ -93,7 +115,7 @@ fn chips_go_to_the_phases_of_the_current_round() {
 fn the_saved_plan_scores_what_the_comparison_says() {
     let mut compared = open("mode=compare");
     compared.run_jobs();
-    for (method, words) in [("pipeline", "The pipeline scores"), ("best", "best scores")] {
+    for (method, words) in [("pipeline", "The pipeline scores"), ("best", "joint annealing scores")] {
         let mut player = open(&format!("method={method}"));
         player.act("replay", "");
         player.settle();

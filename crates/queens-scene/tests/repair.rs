@@ -36,7 +36,8 @@ fn each_cell_carries_its_attackers() {
 fn the_tour_stops_where_its_captions_say() {
     let narrations: Vec<_> = open("").info().tour.iter().map(|(_, keys)| open(keys).narration()).collect();
     let badges: Vec<_> = narrations.iter().map(|narration| narration.badge.as_str()).collect();
-    assert_eq!(badges, ["Start", "Stuck", "Consider", "Accept", "Refuse", "Verified", "Start"]);
+    assert_eq!(badges, ["Start", "Stuck", "Move", "Accept", "Refuse", "Verified", "Start"]);
+    assert!(narrations[2].text.ends_with("leaves the number of conflicts as it is."));
     for part in ["Δ = +", "at temperature", "chance", "is below"] {
         assert!(narrations[3].text.contains(part), "{}", narrations[3].text);
     }

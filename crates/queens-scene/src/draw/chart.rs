@@ -3,7 +3,7 @@
 use queens_core::text::{compact, decimal};
 
 use crate::geometry::{Point, Rect, point};
-use crate::scene::{Align, Scene, text_width};
+use crate::scene::{Align, Scene, text_width, wrap};
 use crate::theme::Tone;
 
 const LABEL: f64 = 11.0;
@@ -60,6 +60,15 @@ fn tick_label(value: f64) -> String {
     decimal(value, 4).trim_end_matches('0').trim_end_matches('.').into()
 }
 
+/// A few words in the middle of a pane that has nothing to show yet.
+pub fn placard(scene: &mut Scene, area: Rect, words: &str) {
+    let lines = wrap(words, 14.0, area.w - 24.0);
+    for (index, line) in lines.iter().enumerate() {
+        let down = 19.0 * (index as f64 + 0.5 - lines.len() as f64 / 2.0);
+        scene.text(area.centre().moved(0.0, down), 14.0, line).fill(Tone::Muted);
+    }
+}
+
 /// A plotting area with its axes.
 pub struct Chart<'a> {
     pub plot: Rect,
@@ -109,8 +118,9 @@ impl<'a> Chart<'a> {
         scene.path(values.iter().map(|&(x, y)| self.at(x, y)).collect()).stroke(tone, 2.0)
     }
 
-    /// Names lines along the top right: a label, a tone and whether it is dashed.
-    pub fn legend(&self, scene: &mut Scene, entries: &[(&str, Tone, bool)]) {
+    /// Names lines along the top right: a label, a tone and whether it is dashed. Returns where a further entry
+    /// would end.
+    pub fn legend(&self, scene: &mut Scene, entries: &[(&str, Tone, bool)]) -> Point {
         let mut at = point(self.plot.right(), self.plot.y - 13.0);
         for &(label, tone, dashed) in entries.iter().rev() {
             at.x -= text_width(label, LABEL);
@@ -118,5 +128,6 @@ impl<'a> Chart<'a> {
             scene.line(at.moved(-20.0, 0.0), at.moved(-5.0, 0.0)).stroke(tone, 2.0).dashed = dashed;
             at.x -= 28.0;
         }
+        at
     }
 }

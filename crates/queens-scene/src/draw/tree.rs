@@ -73,30 +73,38 @@ const LEVEL: f64 = 55.0;
 ///
 /// Each level has the whole width to itself, so nothing moves as the search goes on below it.
 pub fn ladder(scene: &mut Scene, frame: &Frame, levels: &[Level], depths: (usize, usize)) {
+    tall_ladder(scene, frame, levels, depths, LEVEL);
+}
+
+/// A [`ladder`] that gives each level `pitch` pixels, if that is more than usual. Nodes grow as far as their level allows.
+pub fn tall_ladder(scene: &mut Scene, frame: &Frame, levels: &[Level], depths: (usize, usize), pitch: f64) {
+    let pitch = pitch.max(LEVEL);
     let (area, camera) = (frame.area, frame.camera);
     let room = area.trim(GUTTER, 0.0, 6.0, 0.0);
     let depth = lerp(depths.0 as f64, depths.1 as f64, frame.t);
     // Scroll no sooner than needed to keep the current node and its children in view.
-    let top = 16.0 - ((depth + 1.0) * LEVEL + 56.0 - area.h).max(0.0);
+    let scrolled = if pitch > LEVEL { 0.0 } else { ((depth + 1.0) * LEVEL + 56.0 - area.h).max(0.0) };
+    let top = 16.0 + (pitch - LEVEL) * 0.4 - scrolled;
     let rows = spread(levels, room);
-    let place = |x: f64, level: usize| camera.point(point(x, top + level as f64 * LEVEL));
+    let place = |x: f64, level: usize| camera.point(point(x, top + level as f64 * pitch));
 
     scene.clip(Some(area.trim(GUTTER - 4.0, 0.0, 0.0, 0.0)));
     let mut parent = None;
     let mut nodes = Vec::new();
     for (index, (level, row)) in levels.iter().zip(&rows).enumerate() {
         let centres: Vec<Point> = row.iter().map(|&x| place(x, index)).collect();
+        let zoom = camera.zoom * (slot(level, room) / LEAST_SLOT).min(pitch / LEVEL);
         if let Some(parent) = parent {
-            edges(scene, parent, &centres, &level.nodes, camera.zoom);
+            edges(scene, parent, &centres, &level.nodes, zoom);
         }
         parent = level.nodes.iter().position(|node| node.visit == Visit::OnPath).map(|node| centres[node]);
-        nodes.extend(level.nodes.iter().zip(centres).map(|(node, at)| (node, at, index == depths.1)));
+        nodes.extend(level.nodes.iter().zip(centres).map(|(node, at)| (node, at, zoom, index == depths.1)));
     }
-    for (node, at, deepest) in nodes {
-        let reach = Rect::around(at.moved(0.0, 10.0 * camera.zoom), LEAST_SLOT * camera.zoom, 44.0 * camera.zoom);
+    for (node, at, zoom, deepest) in nodes {
+        let reach = Rect::around(at.moved(0.0, 10.0 * zoom), LEAST_SLOT * zoom, 44.0 * zoom);
         if reach.overlaps(room) {
             let pointed = frame.context.pointed(&node.action.name) == Some(&node.action.value);
-            rung(scene, node, at, camera.zoom, deepest, pointed);
+            rung(scene, node, at, zoom, deepest, pointed);
             scene.hit(reach, node.action.clone(), node.label.clone());
         }
     }
@@ -107,13 +115,18 @@ pub fn ladder(scene: &mut Scene, frame: &Frame, levels: &[Level], depths: (usize
     }
 }
 
+/// The width that each node of a level gets.
+fn slot(level: &Level, room: Rect) -> f64 {
+    (room.w / level.nodes.len().max(1) as f64).clamp(LEAST_SLOT, 58.0)
+}
+
 /// Where each node stands across the picture. A level that fits lies under its parent as far as `room` allows; a wider
 /// one slides to keep the search's place in it in view, so the whole path can always be seen.
 fn spread(levels: &[Level], room: Rect) -> Vec<Vec<f64>> {
     let mut parent = room.centre().x;
     let row = |level: &Level| {
         let count = level.nodes.len() as f64;
-        let slot = (room.w / count).clamp(LEAST_SLOT, 58.0);
+        let slot = slot(level, room);
         let slack = (room.w - slot * count) / 2.0;
         let reached = level.nodes.iter().rposition(|node| node.visit != Visit::Ahead).unwrap_or(0) as f64;
         let wanted = if slack >= 0.0 { parent } else { room.centre().x + (count / 2.0 - reached) * slot };

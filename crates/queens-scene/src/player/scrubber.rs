@@ -3,9 +3,12 @@
 use super::Player;
 use crate::draw::marks::glyph;
 use crate::geometry::{Rect, point, rect};
-use crate::scene::Scene;
+use crate::scene::{Scene, text_width};
+use crate::theme::Tone;
+use crate::transport::Glyph;
 
 const GLYPH: f64 = 8.0;
+const LABEL: f64 = 11.0;
 /// The scrubber's thumb stops this far from each end.
 const THUMB: f64 = 11.0;
 
@@ -30,7 +33,7 @@ impl Player {
             let gains: Vec<(u64, u64)> =
                 gains.filter(|&(step, gain)| gain > 0 && (from..=to).contains(&step)).collect();
             if gains.iter().map(|&(_, gain)| gain as f64).sum::<f64>() * GLYPH * 1.5 <= track.w {
-                glyphs.extend(gains.iter().map(|&(step, _)| (mark, across(step))));
+                glyphs.push((mark, gains));
                 continue;
             }
             // Too many to tell apart: a strip of their density, with the glyph beside it.
@@ -48,9 +51,33 @@ impl Player {
             glyph(scene, mark.glyph, point(area.x + 4.0, bottom - 3.5), 5.5, mark.tone);
             strips += 1.0;
         }
-        let y = (area.bottom() - strips * 8.0 - GLYPH * 0.8).max(GLYPH * 0.7);
-        for (mark, x) in glyphs {
-            glyph(scene, mark.glyph, point(track.x + x, y), GLYPH, mark.tone);
+        // Above the strips, and above the thumb.
+        let y = (area.bottom() - (strips * 8.0f64).max(4.0) - GLYPH * 0.8).max(GLYPH * 0.7);
+        // Nothing is drawn over anything else. Kinds that are listed later come first, and glyphs come before names.
+        let mut taken: Vec<(f64, f64)> = Vec::new();
+        let mut claim = |x: f64, width: f64| {
+            let (left, right) = (x - width / 2.0, x + width / 2.0);
+            let is_free = left >= area.x && right <= area.right() && taken.iter().all(|t| right <= t.0 || t.1 <= left);
+            taken.extend(is_free.then_some((left, right)));
+            is_free
+        };
+        for (mark, gains) in glyphs.iter_mut().rev() {
+            let width = if let Glyph::Text(text) = mark.glyph { text_width(text, LABEL) + 2.0 } else { GLYPH + 1.0 };
+            gains.retain(|&(step, _)| claim(track.x + across(step), width));
+            for &(step, _) in gains.iter() {
+                glyph(scene, mark.glyph, point(track.x + across(step), y), GLYPH, mark.tone);
+            }
+        }
+        // The key: each kind is named once, after the first of its glyphs with room, or else before one near the end.
+        for (mark, gains) in glyphs.iter().filter(|(mark, _)| mark.glyph != Glyph::Text(mark.label)) {
+            let width = text_width(mark.label, LABEL);
+            let beside = |&(step, _): &(u64, u64)| {
+                let (x, offset) = (track.x + across(step), width / 2.0 + 7.0);
+                if x + offset + width / 2.0 > area.right() { x - offset } else { x + offset }
+            };
+            if let Some(x) = gains.iter().map(beside).find(|&x| claim(x, width)) {
+                scene.text(point(x, y), LABEL, mark.label).fill(Tone::Muted);
+            }
         }
     }
 }

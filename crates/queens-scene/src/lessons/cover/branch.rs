@@ -79,6 +79,10 @@ impl Branch {
         for cell in Cell::all(grid.n) {
             let (area, target) = (grid.cell(cell), value(&now, cell));
             let shown = lerp(value(&before, cell), target, frame.t);
+            if state.event().is_none() {
+                let name = if grid.side() > 60.0 { variable(frame.context.naming(grid.n), cell) } else { "u".into() };
+                scene.text(area.centre(), size, &name).fill(Tone::Queen).alpha(0.7 * frame.t);
+            }
             if shown > 0.0 {
                 // A queen's area is her value.
                 scene.queen(area.at(0.5, lerp(0.38, 0.5, shown * shown)), grid.side() * 0.92 * shown.sqrt());
@@ -93,15 +97,15 @@ impl Branch {
             grid.outline(scene, cell, cell, Tone::CellAccent);
         }
         let sum = match state.event() {
-            None => String::new(),
+            None => "minimise the sum of u".into(),
             Some(BranchEvent::Done) => format!("sum = {}", now.len()),
             _ => state.relaxation().map_or("infeasible".into(), |point| format!("sum = {}", number(point.bound))),
         };
         let legend = [
-            Legend::Glyph(Glyph::Text("=1"), Tone::Ink, "fixed"),
-            Legend::Glyph(Glyph::Cross, Tone::Bad, "fixed to 0"),
+            Legend::Glyph(Glyph::Text("=1"), Tone::Ink, "forced"),
+            Legend::Glyph(Glyph::Cross, Tone::Bad, "ruled out"),
         ];
-        grid.footer(scene, &sum, &legend);
+        grid.footer(scene, &sum, if fixings.is_empty() { &[] } else { &legend });
     }
 }
 
@@ -119,19 +123,19 @@ impl Lesson for Branch {
         let count = |kind| state.tally().count(kind);
         let counters = Block::counters(&[
             ("Relaxations solved", state.nodes()),
-            ("Closed as infeasible", count(2)),
-            ("Closed by bound", count(3)),
-            ("Closed as integral", count(4)),
+            ("Infeasible (no solution)", count(2)),
+            ("Bound (cannot beat best)", count(3)),
+            ("Integral (no fractions)", count(4)),
         ]);
         let best = state.incumbent().map_or("none yet".into(), |best| counted(best.len() as u64, "queen"));
         let tree = Pane::new("tree", "Tree of bounds").hint("down: u = 1, right: u = 0");
-        let chart = Pane::new("chart", "Bound against incumbent");
+        let chart = Pane::new("chart", "Closing in on the minimum");
         self.setup.view(vec![
             Column::new(4.4, vec![Pane::board(self.setup.model.n())]),
             Column::new(
                 5.0,
                 vec![
-                    tree.canvas("The branch-and-bound tree", 1.4).zoomable(3.0).grow(),
+                    tree.canvas("The branch-and-bound tree", 1.4).zoomable(12.0).grow(),
                     chart.canvas("The lower bound and the best cover, by nodes solved", 3.6),
                 ],
             ),
@@ -139,8 +143,8 @@ impl Lesson for Branch {
                 3.1,
                 vec![
                     Pane::new("code", "Pseudocode").block(code(CODE, line)),
-                    Pane::new("incumbent", "Incumbent")
-                        .hint(&best)
+                    Pane::new("incumbent", "Best so far")
+                        .hint(&format!("the incumbent: {best}"))
                         .canvas(&format!("The best cover so far: {best}"), 2.5)
                         .grow(),
                     Pane::new("counters", "So far").block(counters),
@@ -156,11 +160,12 @@ impl Lesson for Branch {
         let best = state.incumbent().map_or(0, <[Cell]>::len) as u64;
         let queens = counted(best, "queen");
         let (badge, tone, text) = match state.event() {
-            None => ("Start", Tone::Muted, format!("How few queens guard every cell? {}", self.setup.rules())),
+            None => ("Start", Tone::Muted, self.setup.opening("Each cell's u is 1 for a queen and 0 for none.")),
             Some(BranchEvent::Relax) => {
-                let given = fixing(state).map_or("Allow fractions of queens".into(), |fixing| {
-                    format!("Fix {} = {} and solve again", variable(naming, fixing.cell), u8::from(fixing.queen))
-                });
+                let given =
+                    fixing(state).map_or("Relax the problem by allowing fractions of queens".into(), |fixing| {
+                        format!("Fix {} = {} and solve again", variable(naming, fixing.cell), u8::from(fixing.queen))
+                    });
                 let result = state.relaxation().map_or("there is no solution".into(), |_| {
                     format!("the least sum is {}, and whole queens cannot do better", number(bound))
                 });
@@ -175,12 +180,9 @@ impl Lesson for Branch {
             }
             Some(BranchEvent::Bound) => {
                 let least = Relaxation::whole(bound);
-                // 4.003 is written as 4, and would seem to be rounded up wrongly.
-                let over = if bound + 0.995 < f64::from(least) { "just over " } else { "" };
                 let bound = number(bound);
-                let text = format!(
-                    "A bound of {over}{bound} means at least {least}, and we have {queens} already. Close the node."
-                );
+                let text =
+                    format!("A bound of {bound} means at least {least}, and we have {queens} already. Close the node.");
                 ("Bound", Tone::Warn, text)
             }
             Some(BranchEvent::Integral) => {
@@ -241,7 +243,7 @@ impl Lesson for Branch {
 
     fn stops(&self) -> &'static [Stop] {
         const STOPS: &[Stop] = &[
-            Stop::new("step", "step", &[]),
+            Stop::new("step", "event", &[]),
             Stop::new("node", "node", &["branch", "infeasible", "bound", "integral"]),
             Stop::new("cover", "cover", &["integral"]),
         ];

@@ -1,23 +1,23 @@
 //! The branch-and-bound tree, and its chart of bounds.
 //!
 //! A child that fixes a queen hangs below its parent, and one that forbids her stands to the right. So the picture is
-//! only as deep as a cover has queens, and a node never moves once it is drawn.
+//! only as deep as a cover has queens, and it grows to the right. It always fits its pane: when it is too wide, the
+//! columns between the root and the latest few are squeezed, and their nodes shrink to signs until they are zoomed.
 
 use queens_core::cover::{BranchAndBound, Node, Verdict};
 
 use super::picture::{number, variable};
-use crate::draw::chart::{Axis, Chart};
+use crate::draw::chart::{Axis, Chart, placard};
 use crate::draw::marks;
 use crate::geometry::{Point, Rect, point};
 use crate::lesson::Frame;
-use crate::scene::{Align, Scene};
+use crate::scene::{Align, Scene, text_width};
 use crate::theme::Tone;
 use crate::transport::Glyph;
 use crate::view::Action;
 
-const SLOT: f64 = 66.0;
-/// Keeps the newest node clear of the zoom buttons.
-const RIGHT_MARGIN: f64 = 96.0;
+/// The width that a column needs for its labels.
+const SLOT: f64 = 52.0;
 
 struct Placed<'a> {
     node: &'a Node,
@@ -56,72 +56,102 @@ const fn closure(verdict: Option<Verdict>) -> Option<(Glyph, Tone, &'static str)
     }
 }
 
+/// The last column and the deepest level.
+fn extent(placed: &[Placed]) -> Point {
+    placed.iter().fold(Point::default(), |most, placed| point(placed.at.x, most.y.max(placed.at.y)))
+}
+
 pub fn tree(scene: &mut Scene, frame: &Frame, previous: &BranchAndBound, state: &BranchAndBound) {
-    let (area, zoom, n) = (frame.area, frame.camera.zoom, state.model().n());
-    let placed = layout(state);
-    let Some(latest) = placed.last() else {
-        scene.text(area.centre(), 13.0, "Each node will show the bound from its relaxation.").fill(Tone::Muted);
-        return;
+    let (area, placed) = (frame.area, layout(state));
+    if placed.is_empty() {
+        let words = "A tree will grow here. Each node solves a relaxation: the same problem with fractions of queens \
+            allowed. Its least sum is a bound that whole queens cannot beat.";
+        return placard(scene, area, words);
+    }
+    let last = extent(&layout(previous)).towards(extent(&placed), frame.t);
+    // The zoom buttons are in the top right corner. A shallow tree goes under them, and a deep one beside them.
+    let is_deep = f64::from(state.model().n()) * 22.0 + 75.0 > area.h;
+    let room = if is_deep { area.trim(0.0, 0.0, 62.0, 0.0) } else { area.trim(0.0, 26.0, 0.0, 0.0) };
+    let scale = (room.w / (last.x * SLOT + 80.0)).min(room.h / (last.y * 44.0 + 48.0)).clamp(1.0, 1.7);
+    let room = room.trim(30.0 * scale, 16.0 * scale, 42.0 * scale, 30.0 * scale);
+    let slot = (room.w / last.x.max(1.0)).clamp(SLOT * scale, 80.0 * scale);
+    let level = (room.h / last.y.max(1.0)).min(70.0 * scale);
+    let width = room.w.min(last.x * slot);
+    // Columns 1 to `fold` share what the root and the columns after `fold` leave.
+    let fold = if last.x * slot > room.w + 0.5 { last.x - (room.w * 0.45 / slot).floor() } else { 0.0 };
+    let squeezed = (width - (last.x - fold + 1.2) * slot) / (fold - 2.0).max(1.0);
+    let screen = |at: Point| {
+        let x = if at.x > 0.0 && at.x < fold {
+            (0.6 * slot + (at.x - 1.0) * squeezed).min(width - (last.x - fold) * slot)
+        } else if at.x > 0.0 {
+            width - (last.x - at.x) * slot
+        } else {
+            0.0
+        };
+        frame.camera.point(room.centre().moved(x - width / 2.0, (at.y - last.y / 2.0) * level))
     };
-    let level = ((area.h - 50.0) / f64::from(n / 2 + 1)).clamp(38.0, 64.0);
-    let focus = layout(previous).last().map_or(latest.at, |was| was.at.towards(latest.at, frame.t));
-    let left = 40.0 - (focus.x * SLOT + 40.0 + RIGHT_MARGIN - area.w).max(0.0);
-    let top = 16.0 - (focus.y * level + 52.0 - area.h).max(0.0);
-    let screen = |at: Point| frame.camera.point(point(left + at.x * SLOT, top + at.y * level));
-    let naming = frame.context.naming(n);
+    let (naming, zoom) = (frame.context.naming(state.model().n()), (scale * frame.camera.zoom).min(2.0));
+    let is_small = |at: Point| at.x > 0.0 && at.x < fold && squeezed * frame.camera.zoom < SLOT * zoom;
 
     for &Placed { node, at, parent, on_path } in &placed {
         let (from, to) = (screen(parent), screen(at));
-        if let Some(fixing) = node.fixing.filter(|_| to.x > -SLOT * zoom && from.x < area.w) {
+        if let Some(fixing) = node.fixing {
             let (tone, width) = if on_path { (Tone::Accent, 3.0) } else { (Tone::Muted, 1.2) };
             scene.line(from, to).stroke(tone, width).dashed = !fixing.queen && !on_path;
-            if fixing.queen {
+            if fixing.queen && to.y - from.y > 32.0 * zoom && !is_small(at) && (at.x > 0.0 || fold == 0.0) {
                 let beside = from.towards(to, 0.5).moved(5.0, 0.0);
                 scene.text(beside, 10.5 * zoom, &variable(naming, fixing.cell)).fill(tone).align(Align::Left);
             }
         }
     }
-    // A fixed queen whose node has scrolled away is still named, at the left end of her parent's level.
-    for &Placed { node, parent, on_path, .. } in &placed {
-        if let Some(fixing) = node.fixing.filter(|fixing| fixing.queen && on_path && screen(parent).x < -45.0 * zoom) {
-            let (at, text) = (point(8.0, screen(parent).y + 14.0), format!("‹ {} = 1", variable(naming, fixing.cell)));
-            scene.text(at, 11.0, &text).fill(Tone::Accent).align(Align::Left);
-        }
-    }
     for &Placed { node, at, on_path, .. } in &placed {
-        let at = screen(at);
-        let body = Rect::around(at, 40.0 * zoom, 20.0 * zoom);
+        let (is_small, at, bound) = (is_small(at), screen(at), node.bound.map_or("none".into(), number));
+        let mut body = Rect::around(at, (text_width(&bound, 12.0) + 6.0).max(38.0) * zoom, 20.0 * zoom);
         if !body.inset(-SLOT * zoom / 2.0).overlaps(area) {
             continue;
         }
         let is_current = state.trail().path().last().is_some_and(|last| last.step == node.step);
         let closed = closure(node.verdict);
         let edge = closed.map_or(if on_path { Tone::Accent } else { Tone::Muted }, |closed| closed.1);
-        let (fill, ink) = if is_current { (edge, Tone::Panel) } else { (Tone::Panel, Tone::Ink) };
-        let bound = node.bound.map_or("none".into(), number);
-        scene.rect(body).round(body.h).fill(fill).stroke(edge, if on_path { 2.0 } else { 1.3 });
-        scene.text(at, 12.0 * zoom, &bound).fill(ink).bold();
-        if let Some((glyph, tone, word)) = closed {
-            marks::captioned(scene, glyph, at.moved(0.0, 19.0 * zoom), 10.0 * zoom, tone, word);
+        if is_small {
+            let side = (squeezed * frame.camera.zoom).clamp(2.0, 9.0);
+            body = Rect::around(at, side, side);
+            scene.circle(at, side * 0.45).fill(edge);
+            if let Some((glyph, tone, _)) = closed.filter(|closed| side > 7.0 || closed.1 != Tone::Warn) {
+                marks::glyph(scene, glyph, at.moved(0.0, 13.0), 8.0, tone);
+            }
+        } else {
+            let (fill, ink) = if is_current { (edge, Tone::Panel) } else { (Tone::Panel, Tone::Ink) };
+            scene.rect(body).round(body.h).fill(fill).stroke(edge, if on_path { 2.0 } else { 1.3 });
+            scene.text(at, 12.0 * zoom, &bound).fill(ink).bold();
+            if let Some((glyph, tone, word)) = closed {
+                marks::captioned(scene, glyph, at.moved(0.0, 19.0 * zoom), 10.0 * zoom, tone, word);
+            }
         }
         let name = node.fixing.map_or("The root".into(), |fixing| {
             format!("{} = {}", variable(naming, fixing.cell), u8::from(fixing.queen))
         });
         let why = closed.map_or(String::new(), |closed| format!(", closed: {}", closed.2));
         if body.overlaps(area) {
-            scene.hit(body.inset(-6.0), Action::seek(node.step), format!("{name}, bound {bound}{why}"));
+            scene.hit(body.inset(-3.0), Action::seek(node.step), format!("{name}, bound {bound}{why}"));
         }
     }
 }
 
 pub fn chart(scene: &mut Scene, frame: &Frame, state: &BranchAndBound) {
     let (placed, history) = (layout(state), state.history());
+    if placed.is_empty() {
+        let words =
+            "The best cover found will fall and the lower bound will rise, until no smaller cover fits between.";
+        return placard(scene, frame.area, words);
+    }
     let nodes = state.nodes() as f64;
     let most = placed.iter().filter_map(|placed| placed.node.bound).fold(3.0, f64::max).ceil();
     let least = history.first().map_or(0.0, |root| root.bound.floor());
     let x = Axis::whole("nodes", 0.0, (nodes * 1.05).max(10.0));
     let chart = Chart::draw(scene, frame.area, x, Axis::whole("queens", least, most));
-    chart.legend(scene, &[("incumbent", Tone::Good, false), ("lower bound", Tone::Accent, true)]);
+    let end = chart.legend(scene, &[("best", Tone::Good, false), ("lower bound", Tone::Accent, true)]);
+    scene.text(end, 11.0, "▪ node").fill(Tone::Muted).align(Align::Right);
 
     let dot = |(index, placed): (usize, &Placed)| {
         Some(Rect::around(chart.at(index as f64 + 1.0, placed.node.bound?), 3.0, 3.0))

@@ -49,32 +49,46 @@ pub fn summary(naming: Naming, model: Model, constraint: Constraint, queens: &[C
     format!("{name}: {} {} {state}{off}", sum(constraint, queens), sense(constraint.family))
 }
 
-/// The inequality, and under it the same with the current values.
-pub fn written(naming: Naming, model: Model, constraint: Constraint, queens: &[Cell]) -> Vec<Block> {
+/// How many constraints are broken, and one written out with its current values: the one pointed at, or else a broken one.
+pub fn written(context: Context, model: Model, queens: &[Cell]) -> Vec<Block> {
+    let naming = context.naming(model.n());
+    let mut broken = model.constraints();
+    broken.retain(|constraint| !constraint.holds(queens));
+    let constraint = pointed(context, model.n()).or(broken.first().copied()).unwrap_or(covering(Cell::default()));
     let cells = constraint.cells(model.n());
     let line = |term: &dyn Fn(Cell) -> String| {
         let terms: Vec<String> = cells.iter().map(|&cell| term(cell)).collect();
         format!("{} {}", terms.join(" + "), sense(constraint.family))
     };
-    vec![
-        Block::Text(
-            summary(naming, model, constraint, queens),
-            if constraint.holds(queens) { Tone::Good } else { Tone::Bad },
-        ),
+    let verdict = |constraint: Constraint| {
+        let tone = if constraint.holds(queens) { Tone::Good } else { Tone::Bad };
+        Block::Text(summary(naming, model, constraint, queens), tone)
+    };
+    let mut blocks = vec![
+        match broken.len() {
+            0 => Block::Heading("✓ None is broken".into(), Tone::Good),
+            count => Block::Heading(format!("✕ {count} broken"), Tone::Bad),
+        },
+        verdict(constraint),
         Block::note(line(&|cell| variable(naming, cell))),
         Block::text(line(&|cell| u8::from(queens.contains(&cell)).to_string())),
-    ]
+        Block::note("Point at a cell or a tile to see another."),
+    ];
+    if let Some(&first) = broken.first().filter(|_| constraint.holds(queens)) {
+        blocks.insert(1, verdict(first));
+    }
+    blocks
 }
 
 /// Draws each family as a heading over tiles: as large as fit, and with a small board where one can be made out.
 pub fn draw(scene: &mut Scene, frame: &Frame, model: Model, queens: &[Cell]) {
-    let (area, n) = (frame.area.trim(10.0, 0.0, 10.0, 0.0), model.n());
+    let (area, n) = (frame.area.trim(10.0, 0.0, 10.0, 8.0), model.n());
     let families = Family::ALL.map(|family| model.family(family));
     let across = |tile: f64| ((area.w / tile) as usize).max(1);
     let height =
         |tile: f64| families.iter().map(|all| HEADING + all.len().div_ceil(across(tile)) as f64 * tile).sum::<f64>();
     let tile = (26..64).rev().map(f64::from).find(|&tile| height(tile) <= area.h).unwrap_or(26.0);
-    scene.scroll_height = (height(tile) > area.h).then(|| height(tile));
+    scene.scroll_height = (height(tile) > area.h).then(|| height(tile) + 8.0);
 
     let (naming, lit) = (frame.context.naming(n), pointed(frame.context, n));
     let mut y = area.y - frame.scroll;
@@ -92,8 +106,9 @@ pub fn draw(scene: &mut Scene, frame: &Frame, model: Model, queens: &[Cell]) {
             let (row, col) = (index / across(tile), index % across(tile));
             let place = rect(area.x + col as f64 * tile, y + row as f64 * tile, tile, tile);
             if place.overlaps(frame.area) {
-                let draw =
-                    |scene: &mut Scene| draw_tile(scene, Grid { area: place.inset(2.5), n }, constraint, queens, is_on);
+                let draw = |scene: &mut Scene| {
+                    draw_tile(scene, Grid { area: place.inset(tile * 0.11), n }, constraint, queens, is_on)
+                };
                 scene.faded(if is_on { 1.0 } else { 0.35 }, draw);
                 // A cell is in one line of each family, and has one covering constraint of its own.
                 let of_cell = |cell| family != Family::Covering && constraint.has(cell);
@@ -110,8 +125,8 @@ pub fn draw(scene: &mut Scene, frame: &Frame, model: Model, queens: &[Cell]) {
 fn draw_tile(scene: &mut Scene, grid: Grid, constraint: Constraint, queens: &[Cell], is_on: bool) {
     let is_broken = is_on && !constraint.holds(queens);
     let mut label = grid.area;
-    scene.rect(grid.area).fill(Tone::LightCell);
-    if grid.side() >= 4.0 {
+    scene.rect(grid.area).fill(Tone::LightCell).stroke(Tone::Muted, 1.0);
+    if grid.side() >= 3.8 {
         grid.tint(scene, &constraint.cells(grid.n), Tone::CellAccent, 0.4);
         grid.tint(scene, &[constraint.through], Tone::CellAccent, f64::from(constraint.family == Family::Covering));
         for &queen in queens.iter().filter(|&&queen| constraint.has(queen)) {

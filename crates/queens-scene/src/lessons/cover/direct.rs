@@ -9,7 +9,8 @@ use queens_core::{Cell, Stepper};
 use super::picture::{self, covering};
 use super::setup::{Setup, code};
 use crate::draw::board::Legend;
-use crate::draw::tree::{Below, Level, Rung, Visit, ladder};
+use crate::draw::chart::placard;
+use crate::draw::tree::{Below, Level, Rung, Visit, tall_ladder};
 use crate::lesson::{Context, Frame, Input, Lesson, Reply};
 use crate::naming::Naming;
 use crate::scene::Scene;
@@ -58,8 +59,7 @@ impl Direct {
         let state = self.timeline.current();
         let (path, naming) = (state.trail().path(), frame.context.naming(self.setup.model.n()));
         let Some(root) = path.first() else {
-            scene.text(frame.area.centre(), 13.0, "Each round will grow a tree of its own.").fill(Tone::Muted);
-            return;
+            return placard(scene, frame.area, "Each round will grow a tree here, of the ways to place k queens.");
         };
         let mut levels =
             vec![Level { title: format!("k = {}", state.budget()), nodes: vec![visited(naming, root, Visit::OnPath)] }];
@@ -73,14 +73,14 @@ impl Direct {
             }
             levels.push(Level { title: format!("no. {}", depth + 1), nodes });
         }
-        ladder(scene, frame, &levels, (self.timeline.previous().queens().len(), state.queens().len()));
+        let depths = (self.timeline.previous().queens().len(), state.queens().len());
+        tall_ladder(scene, frame, &levels, depths, frame.area.h / f64::from(state.budget() + 1));
     }
 
     fn draw_board(&self, frame: &Frame, scene: &mut Scene) {
         let state = self.timeline.current();
         let grid = picture::board(scene, frame, self.setup.model.n());
-        let uncovered = state.uncovered();
-        grid.hatch(scene, &picture::uncovered(grid.n, state.queens()), 2.0);
+        let uncovered = picture::gaps(scene, grid, state.queens());
         picture::rays(scene, grid, state.queens(), 0.7);
         if let Some(cell) = frame.context.cell("board") {
             picture::light(scene, grid, covering(cell));
@@ -97,7 +97,7 @@ impl Direct {
         }
         picture::queens(scene, grid, frame, self.timeline.previous().queens(), state.queens());
         let legend = [Legend::Glyph(Glyph::Text("?"), Tone::Accent, "to try")];
-        grid.footer(scene, &format!("{} uncovered (hatched)", uncovered.len()), &legend);
+        grid.footer(scene, &uncovered, &legend);
     }
 
     fn rounds(&self) -> Block {
@@ -131,7 +131,7 @@ impl Lesson for Direct {
             DirectEvent::Backtrack(_) => Some(8),
             DirectEvent::Done => None,
         });
-        let tree = Pane::new("tree", "Search tree").hint("click a node to go there");
+        let tree = Pane::new("tree", "Search tree").hint("choose a node to go there");
         self.setup.view(vec![
             Column::new(4.4, vec![Pane::board(self.setup.model.n())]),
             Column::new(5.0, vec![tree.canvas("The search tree of this round", 1.1).zoomable(3.0).grow()]),
@@ -150,7 +150,7 @@ impl Lesson for Direct {
         let queens = counted(state.budget().into(), "queen");
         let left = counted(state.uncovered().len() as u64, "cell");
         let (badge, tone, text) = match state.event() {
-            None => ("Start", Tone::Muted, format!("How few queens guard every cell? {}", self.setup.rules())),
+            None => ("Start", Tone::Muted, self.setup.opening("The search tries k = 1 queen, then 2, and so on.")),
             Some(DirectEvent::Raise(_)) => {
                 ("New round", Tone::Accent, format!("Can {queens} do? Start with the empty board."))
             }
@@ -225,7 +225,7 @@ impl Lesson for Direct {
 
     fn stops(&self) -> &'static [Stop] {
         const STOPS: &[Stop] = &[
-            Stop::new("step", "step", &[]),
+            Stop::new("step", "event", &[]),
             Stop::new("queen", "queen", &["place", "refuted", "cover"]),
             Stop::new("round", "round", &["refuted", "cover"]),
         ];

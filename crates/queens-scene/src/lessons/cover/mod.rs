@@ -45,11 +45,23 @@ pub const INFO: Info = Info {
         ("24 × 24: beyond proof", "method=best&n=24"),
     ],
     tour: &[
-        ("Each cell has a 0/1 variable. Point at a constraint to see its cells.", "method=model"),
-        ("Drop the four families that keep queens apart, and two are enough.", "method=model&attacking=on"),
-        ("With fractions allowed, 1.5 queens cover the board. So one whole queen cannot.", "step=1"),
-        ("Direct search proves that two cannot either, by trying everything.", "method=direct&step=126"),
-        ("Six queens cover 10 × 10. They work, but the bound has not caught up with them.", "n=10&step=82"),
+        (
+            "How few queens, no two attacking, guard every cell? A cell's variable u is 1 for a queen and 0 for none.",
+            "method=model",
+        ),
+        (
+            "If queens may attack each other, only the covering constraints are left, and two are enough.",
+            "method=model&attacking=on",
+        ),
+        (
+            "Attacks are forbidden again from here on. Even in fractions it takes 1.5 queens, so one cannot do.",
+            "step=1",
+        ),
+        (
+            "Direct search tries everything, and proves that two queens who do not attack cannot do either.",
+            "method=direct&step=126",
+        ),
+        ("Six queens cover 10 × 10. They work, but the lower bound still leaves room for fewer.", "n=10&step=82"),
         ("The search goes on and finds five. Only with every node closed is that a proven minimum.", "n=10&step=275"),
         ("Five queens also cover 11 × 11, in just two ways. Can you find one?", "method=try&n=11"),
     ],

@@ -63,9 +63,21 @@ pub fn rays(scene: &mut Scene, grid: Grid, queens: &[Cell], alpha: f64) {
     }
 }
 
-/// `0.5`, `2.76`, `3`.
+/// Dims and rings the cells that no queen guards, and returns the words for the footer. Hatching would say "attacked".
+pub fn gaps(scene: &mut Scene, grid: Grid, queens: &[Cell]) -> String {
+    let cells = uncovered(grid.n, queens);
+    grid.tint(scene, &cells, Tone::Wall, 0.2);
+    for &cell in &cells {
+        let width = (grid.side() * 0.03).clamp(1.0, 2.5);
+        scene.circle(grid.centre(cell), grid.side() * 0.27).stroke(Tone::Queen, width).alpha(0.7);
+    }
+    format!("○ uncovered: {}", cells.len())
+}
+
+/// `0.5`, `2.76`, `3`. A fraction never looks whole: it gets more decimals, as in `4.003`.
 pub fn number(value: f64) -> String {
-    decimal(value, 2).trim_end_matches('0').trim_end_matches('.').into()
+    let written = |places| decimal(value, places).trim_end_matches('0').trim_end_matches('.').to_owned();
+    (2..6).map(written).find(|text| text.contains('.')).unwrap_or_else(|| decimal(value, 0))
 }
 
 /// `u(2,3)` or `u(c2)`.

@@ -84,8 +84,7 @@ impl Sandbox {
     fn draw_board(&self, frame: &Frame, scene: &mut Scene) {
         let (grid, queens) = (picture::board(scene, frame, self.setup.model.n()), self.queens());
         let is_model = self.setup.method == Method::Model;
-        let uncovered = picture::uncovered(grid.n, &queens);
-        grid.hatch(scene, &uncovered, if is_model { 1.0 } else { 2.0 });
+        let uncovered = picture::gaps(scene, grid, &queens);
         if let Some(constraint) = constraints::pointed(frame.context, grid.n) {
             picture::light(scene, grid, constraint);
         }
@@ -103,10 +102,11 @@ impl Sandbox {
         picture::queens(scene, grid, frame, &self.before, &queens);
         if is_model {
             queens.iter().filter(|_| grid.side() > 24.0).for_each(|&queen| grid.tag(scene, queen, "1"));
-            grid.footer(scene, &format!("sum of u = {}", queens.len()), &[]);
+            let legend = [Legend::Glyph(Glyph::Text("○"), Tone::Ink, "uncovered")];
+            grid.footer(scene, &format!("sum of u = {}", queens.len()), &legend);
         } else {
-            let legend = [Legend::Glyph(Glyph::Text("2"), Tone::Ink, "times guarded")];
-            grid.footer(scene, &format!("{} uncovered (hatched)", uncovered.len()), &legend);
+            let legend = [Legend::Glyph(Glyph::Text(""), Tone::Ink, "numbers: guards")];
+            grid.footer(scene, &uncovered, &legend);
         }
     }
 
@@ -118,15 +118,13 @@ impl Sandbox {
 
     fn model_columns(&self, context: Context) -> Vec<Column> {
         let model = self.setup.model;
-        let tiles = Pane::new("model", "Minimise the sum of all u(i,j), each 0 or 1")
+        let tiles = Pane::new("model", "Minimise the sum of all u")
+            .hint("u(i,j) is 1 for a queen, else 0")
             .canvas("The constraints. Each shows its cells or its current sum.", 0.9)
             .grow()
             .block(Block::Controls(self.setup.switches()));
-        let mut detail = Pane::new("constraint", "Constraint").grow();
-        detail.blocks = match constraints::pointed(context, model.n()) {
-            Some(constraint) => constraints::written(context.naming(model.n()), model, constraint, &self.queens()),
-            None => vec![Block::note("Point at a cell or a constraint to see it written out with the current values.")],
-        };
+        let mut detail = Pane::new("constraint", "Constraints").grow();
+        detail.blocks = constraints::written(context, model, &self.queens());
         // With no queens of the viewer's, the board follows the optimum as families are switched.
         let solve = Control::button("Solve", Action::set(format!("n={}&board=&queens=", model.n())));
         let answer = self.answer_pane("Optimum", solve).block(Block::Controls(setup::downloads()));

@@ -88,14 +88,21 @@ impl Setup {
     /// The lesson's toolbar and options, around these columns.
     pub fn view(&self, columns: Vec<Column>) -> View {
         let mut toolbar = vec![Control::SettingAt(&METHOD, METHODS[self.method as usize].0.into())];
-        let mut more = self.switches();
+        let rule = |label: &str, kept: bool| {
+            (label.into(), self.switch(|family, on| if family == Family::Covering { on } else { kept }))
+        };
+        let label = match Family::ALL[..4].iter().filter(|&&family| self.model.has(family)).count() {
+            0 => "Attacks: allowed",
+            4 => "Attacks: forbidden",
+            _ => "Attacks: partly allowed",
+        };
+        let rules = vec![rule("No two queens may attack", true), rule(ATTACKING.label, false)];
+        let mut more = vec![Control::Menu(label.into(), rules)];
+        more.extend(self.switches());
         if self.method != Method::Figure {
             toolbar.push(Control::SettingAt(&N, self.model.n().to_string()));
             more.extend(downloads());
         }
-        let attacking = self.model == self.model.attacking();
-        let action = self.switch(|family, on| if family == Family::Covering { on } else { attacking });
-        toolbar.push(Button::new(ATTACKING.label, action).pressed(attacking).into());
         View { toolbar, more, columns, ..View::default() }
     }
 
@@ -123,6 +130,14 @@ impl Setup {
             _ => return Reply::Nothing,
         };
         Reply::Download { name: format!("cover-{}.{extension}", self.model.n()), text }
+    }
+
+    /// The problem, and an invitation to watch it solved. `more` is a sentence to go between them.
+    pub fn opening(&self, more: &str) -> String {
+        format!(
+            "How few queens can guard every cell, by standing on it or attacking it? {} {more} Press play.",
+            self.rules()
+        )
     }
 
     /// The rules in force, as a sentence.

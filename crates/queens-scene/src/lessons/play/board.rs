@@ -19,6 +19,13 @@ pub fn draw(play: &Play, frame: &Frame, scene: &mut Scene) {
     let in_hand = frame.drag.map(|(from, _)| from);
     let standing: Vec<Cell> = board.queens().iter().copied().filter(|&queen| Some(queen) != in_hand).collect();
     let mut legend = Vec::new();
+    if play.wants_hint && play.advice.hint().is_some() {
+        legend.push(Legend::Swatch(Tone::CellAccent, "hint"));
+    }
+    let numbered = context.spec.flag(&COUNTS);
+    if numbered {
+        legend.push(Legend::Glyph(Glyph::Text(""), Tone::Ink, "numbers: solutions using the cell"));
+    }
 
     grid.draw(scene, naming);
     if context.spec.flag(&ATTACKED) {
@@ -55,7 +62,10 @@ pub fn draw(play: &Play, frame: &Frame, scene: &mut Scene) {
         legend.push(Legend::Glyph(Glyph::Text("!"), Tone::Bad, "lost here"));
     }
     let one_a_row = board.queens().windows(2).all(|pair| pair[0].row != pair[1].row);
-    let vector = if one_a_row { format!("x = ({})", naming.vector(board.queens(), ", ")) } else { String::new() };
+    let comma = if grid.area.w < 400.0 || legend.len() > 1 { "," } else { ", " };
+    // The key to the numbers needs the room of the vector.
+    let vector =
+        if one_a_row && !numbered { format!("x = ({})", naming.vector(board.queens(), comma)) } else { String::new() };
     grid.footer(scene, &vector, &legend);
 }
 
@@ -105,7 +115,10 @@ fn advise(play: &Play, grid: Grid, frame: &Frame, scene: &mut Scene) {
     if let Some(cell) = hint {
         grid.tint(scene, &[cell], Tone::Halo, 0.7);
         grid.outline(scene, cell, cell, Tone::CellAccent);
-        scene.faded(0.4, |scene| grid.queen(scene, cell, 1.0 - frame.t));
+        scene.queen(grid.centre(cell), grid.side() * 0.8).fill(Tone::CellAccent).alpha(frame.t);
+        if grid.side() >= 32.0 {
+            grid.tag(scene, cell, "hint");
+        }
     }
 }
 

@@ -24,8 +24,8 @@ pub fn view(play: &Play, context: Context) -> View {
         more: vec![Control::Setting(&ADVICE)],
         columns: vec![
             Column::new(1.75, vec![Pane::board(n)]),
-            Column::new(1.25, vec![advice(play, context), counters(play), help()]),
-            Column::new(0.9, vec![moves(play, context)]),
+            Column::new(1.25, vec![advice(play, context), counters(play)]),
+            Column::new(0.9, vec![moves(play, context), help()]),
         ],
         replies: vec![
             Button::new("Undo", go(played.saturating_sub(1))).enabled(played > 0).shortcut("Mod+z").into(),
@@ -82,10 +82,7 @@ fn advice(play: &Play, context: Context) -> Pane {
 }
 
 fn help() -> Pane {
-    Pane::new("help", "How to play").block(Block::note(
-        "Choose a cell to place or lift a queen, or drag her.\n\
-         By keyboard: arrows and Enter. Shift with an arrow carries a queen, H hints and Ctrl+Z undoes.",
-    ))
+    Pane::new("help", "How to play").block(Block::note("Choose a cell to place or lift a queen. Drag her to move her."))
 }
 
 fn counters(play: &Play) -> Pane {

@@ -102,8 +102,14 @@ pub fn narrate(play: &Play, context: Context) -> Narration {
             Narration::new("Your move", Tone::Accent, "Choose a cell to block it. Attacks pass through blocked cells.")
         }
         _ => {
-            let left = counted(u64::from(n) - play.board().queens().len() as u64, "queen");
-            let text = format!("Place {left} so that no two attack. Choose a cell to place one; drag her to move her.");
+            let given = play.board().queens().len() as u64;
+            let left = counted(u64::from(n).saturating_sub(given), if given > 0 { "more queen" } else { "queen" });
+            let how = if context.spec.flag(&COUNTS) {
+                "A cell's number counts the solutions with a queen there."
+            } else {
+                "Choose a cell to place one."
+            };
+            let text = format!("Place {left} so that no two attack. {how}");
             Narration::new("Your move", Tone::Accent, text)
         }
     }

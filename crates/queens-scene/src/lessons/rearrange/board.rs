@@ -79,7 +79,8 @@ pub fn draw(paint: &mut Painter, timeline: &Timeline<Solver>, frame: &Frame) -> 
         },
         Search::Best(best) => picture.best(best),
     };
-    counts.map_or(caption.into(), |(_, colour)| format!("numbers: attacks by {} targets", name(colour)))
+    let sign = if picture.paint.grid.side() >= 12.0 { "numbers" } else { "shading" };
+    counts.map_or(caption.into(), |(_, colour)| format!("{sign}: attacks by {} targets", name(colour)))
 }
 
 impl Picture<'_, '_> {
@@ -145,6 +146,9 @@ impl Picture<'_, '_> {
         let (grid, latest) = (self.paint.grid, &annealing.latest);
         let proposed = !self.fast && annealing.tries > 0;
         let own: Vec<(Cell, u8)> = self.targets.iter().copied().filter(|target| target.1 == shown).collect();
+        for (cell, colour) in standing(self.solver).into_iter().filter(|_| grid.side() >= 24.0) {
+            self.paint.queen(grid.centre(cell), colour, 0.2);
+        }
         self.paint.attacks(&own, 1.0);
         let is_fresh = self.previous.tally().steps() + 1 == self.solver.tally().steps();
         for (queen, &(cell, colour)) in self.targets.iter().enumerate() {
@@ -261,7 +265,11 @@ impl Picture<'_, '_> {
             }
             self.queens(Some(grid.colour(queen)));
             self.paint.ring(grid.start(queen), Tone::CellAccent, true);
-            return "numbers: her cost to each cell";
+            return match self.paint.grid.side() {
+                _ if self.fast => "framed: the queen being measured",
+                20.0.. => "numbers: her cost to each cell",
+                _ => "tinted: in her reach · zoom in for costs",
+            };
         }
         let focus = best.cooling.and_then(|cooling| cooling.colour);
         self.paint.attacks(&self.targets, 1.0);

@@ -9,11 +9,11 @@ use queens_core::timeline::Timeline;
 
 use super::narration::points;
 use super::pieces::{mark, tone};
-use crate::draw::chart::{Axis, Chart};
+use crate::draw::chart::{Axis, Chart, placard};
 use crate::draw::marks::arrow;
-use crate::geometry::{Rect, point, rect};
+use crate::geometry::{Point, Rect, point, rect};
 use crate::lesson::Frame;
-use crate::scene::{Align, Scene};
+use crate::scene::{Align, Scene, text_width};
 use crate::theme::Tone;
 
 /// A named line on a chart. The second of a chart is dashed.
@@ -53,16 +53,15 @@ fn lines(scene: &mut Scene, area: Rect, mut x: Axis, title: &str, series: &[Seri
 
 /// Two lines of one value a round.
 pub fn by_round(scene: &mut Scene, area: Rect, rounds: u64, series: [(&str, &[f64]); 2]) {
+    if series.iter().all(|line| line.1.is_empty()) {
+        return placard(scene, area, "Each round will add its score here. Lower is better.");
+    }
     let numbered = |scores: &[f64]| (1..).zip(scores).map(|(round, &score)| (f64::from(round), score)).collect();
     let series = series.map(|(label, scores)| (label, numbered(scores)));
     lines(scene, area, Axis::whole("round", 0.6, rounds as f64 + 0.6), "score", &series, true);
 }
 
 pub fn rounds(scene: &mut Scene, area: Rect, solver: &Solver, rounds: u64) {
-    if solver.scores().is_empty() {
-        scene.text(area.centre(), 13.0, "The score of each round will appear here.").fill(Tone::Muted);
-        return;
-    }
     let mut best = solver.scores().to_vec();
     for round in 1..best.len() {
         best[round] = best[round].min(best[round - 1]);
@@ -91,7 +90,7 @@ pub fn phase(scene: &mut Scene, timeline: &Timeline<Solver>, frame: &Frame) {
                 });
                 lines(scene, area, Axis::whole("tries", 0.0, 20.0), "attacking pairs", &[("", attacks)], false);
             }
-            Stage::Assign(assignment) => network(scene, area, solver, assignment),
+            Stage::Assign(assignment) => network(scene, frame, solver, assignment),
             Stage::Route(routing) => queue(scene, frame, solver, routing),
         },
         Search::Best(_) => {
@@ -106,7 +105,10 @@ pub fn phase(scene: &mut Scene, timeline: &Timeline<Solver>, frame: &Frame) {
                 })
             };
             let series = [("cost of moves", line(false)), ("attacks", line(true))];
-            let first = series[0].1.first().map_or(0.0, |value| value.0);
+            let Some(&(first, _)) = series[0].1.first() else {
+                let words = "Once all distances are measured, the plan's cost and its attacks will be charted here.";
+                return placard(scene, area, words);
+            };
             lines(scene, area, Axis::whole("step", first, first + 16.0), "", &series, false);
         }
         Search::Replay(made) => {
@@ -121,16 +123,23 @@ pub fn phase(scene: &mut Scene, timeline: &Timeline<Solver>, frame: &Frame) {
     }
 }
 
+/// A label that hides the lines behind it.
+fn tag(scene: &mut Scene, at: Point, text: &str) {
+    scene.rect(Rect::around(at, text_width(text, 11.0) + 4.0, 13.0)).round(3.0).fill(Tone::Panel);
+    scene.text(at, 11.0, text);
+}
+
 /// The flow network of one colour: source, queens, targets and sink, with the latest augmenting path.
-fn network(scene: &mut Scene, area: Rect, solver: &Solver, assignment: &Assignment) {
+fn network(scene: &mut Scene, frame: &Frame, solver: &Solver, assignment: &Assignment) {
+    let (area, grid, naming) = (frame.area, solver.grid(), frame.context.naming(solver.puzzle().n()));
     let (flow, colour, event) = (&assignment.flow, assignment.colour, solver.event());
     let size = flow.holder.len();
-    let inner = area.trim(24.0, 26.0, 24.0, 6.0);
+    let inner = area.trim(24.0, 20.0, 24.0, 2.0);
     let node = |across: f64, index: usize| inner.at(across, (index as f64 + 0.5) / size as f64);
-    let (queen, target) = (|index| node(0.2, index), |index| node(0.8, index));
+    let (queen, target) = (|index| node(0.26, index), |index| node(0.74, index));
     let (source, sink) = (inner.at(0.0, 0.5), inner.at(1.0, 0.5));
     let roomy = inner.h / size as f64 >= 16.0;
-    for (across, label) in [(0.0, "source"), (0.2, "queens"), (0.8, "targets"), (1.0, "sink")] {
+    for (across, label) in [(0.0, "source"), (0.26, "queens"), (0.74, "targets"), (1.0, "sink")] {
         scene.text(point(inner.at(across, 0.0).x, area.y + 12.0), 11.0, label).fill(Tone::Muted);
     }
     let mut edges = Vec::new();
@@ -180,14 +189,19 @@ fn network(scene: &mut Scene, area: Rect, solver: &Solver, assignment: &Assignme
         _ => labelled.extend(flow.holder.iter().enumerate().filter_map(|(index, holder)| Some(((*holder)?, index)))),
     }
     for (from, to) in labelled.into_iter().filter(|_| roomy) {
-        let at = queen(from).towards(target(to), 0.78);
-        scene.rect(Rect::around(at, 26.0, 13.0)).round(3.0).fill(Tone::Panel);
-        scene.text(at, 11.0, &points(flow.costs[from][to], 1));
+        tag(scene, queen(from).towards(target(to), 0.78), &points(flow.costs[from][to], 1));
     }
     let radius = (inner.h / size as f64 * 0.35).min(7.0);
     for index in 0..size {
         mark(scene, queen(index), radius, colour, true);
         mark(scene, target(index), radius, colour, false);
+        let cells = [grid.start(grid.team(colour)[index]), grid.cell(assignment.target(grid, index))];
+        for (node, side, cell) in [(queen(index), -1.0, cells[0]), (target(index), 1.0, cells[1])] {
+            if roomy {
+                let name = naming.short(cell);
+                tag(scene, node.moved(side * (text_width(&name, 11.0) / 2.0 + 11.0), 0.0), &name);
+            }
+        }
     }
     for end in [source, sink] {
         scene.circle(end, 5.0).fill(Tone::Ink);

@@ -53,7 +53,7 @@ pub const INFO: Info = Info {
     ],
     walkthroughs: &[
         ("Five phases on a small board", "n=5"),
-        ("Annealing the cost too", "method=best&speed=5"),
+        ("Joint annealing: targets and routes", "method=best&speed=5"),
         ("A blocker steps aside", "method=best&walls=35&seed=266&by=slide&speed=1"),
         ("Both methods on 12×12", "n=12&colours=3&seed=1&mode=compare"),
         ("Beat the computer", "n=6&seed=1&mode=hand"),
@@ -61,11 +61,17 @@ pub const INFO: Info = Info {
     ],
     tour: &[
         ("Queens of one colour must not share a line. Walls block slides, but never attacks.", "step=0"),
-        ("Annealing moves targets, not queens, from much attacked cells to little attacked ones.", "step=4"),
+        (
+            "A target (hollow mark) is a cell where a queen should end. Annealing moves targets first; the queens wait.",
+            "step=4",
+        ),
         ("Min-cost flow pairs queens with targets. A new path can undo an earlier choice.", "step=46"),
         ("Dijkstra's frontier grows around the other queens until it reaches the target.", "step=79"),
-        ("Those targets were picked blind to their cost. Annealing the cost too does far better.", "mode=compare"),
-        ("The better method also lets a queen step aside and come back.", "method=best&walls=35&seed=266&step=259"),
+        (
+            "Those targets were picked blind to their cost. Joint annealing weighs the routes too, and does far better.",
+            "mode=compare",
+        ),
+        ("Joint annealing also lets a queen step aside and come back.", "method=best&walls=35&seed=266&step=259"),
         ("Your turn: can you match the computer's score by hand?", "mode=hand"),
     ],
     open,
@@ -73,7 +79,7 @@ pub const INFO: Info = Info {
 };
 
 const STOPS: &[Stop] = &[
-    Stop::new("step", "step", &[]),
+    Stop::new("step", "event", &[]),
     Stop::new("slide", "slide", &["slide"]),
     Stop::new("phase", "phase", &["anneal", "assign", "route", "shuffle", "round", "replay"]),
     Stop::new("round", "round", &["round"]),
@@ -85,23 +91,21 @@ const fn mark(event: &'static str, sign: &'static str, label: &'static str) -> M
 
 const REPLAY: Mark = Mark { event: "replay", glyph: Glyph::Check, tone: Tone::Good, label: "final plan" };
 
-/// For each method. The end of a round is padded, to stand beside the mark of the step after it.
-const MARKS: [&[Mark]; 2] = [
-    &[
-        mark("anneal", "1", "anneal"),
-        mark("assign", "2", "assign"),
-        mark("route", "3", "route"),
-        mark("shuffle", "4", "shuffle"),
-        mark("round", "5\u{2003}\u{2002}", "repeat"),
-        REPLAY,
-    ],
-    &[mark("anneal", "A", "anneal"), mark("round", "R\u{2003}\u{2002}", "repeat"), REPLAY],
+/// The pipeline's phases, numbered as on their chips.
+const PHASE_MARKS: &[Mark] = &[
+    mark("shuffle", "4", "shuffle"),
+    mark("route", "3", "route"),
+    mark("assign", "2", "assign"),
+    mark("anneal", "1", "anneal"),
+    REPLAY,
 ];
+const ROUND_MARKS: &[Mark] = &[mark("round", "|", "round ends"), REPLAY];
 
 struct Rearrange {
     run: Timeline<Solver>,
     /// The index of the run's method.
     method: usize,
+    marks: &'static [Mark],
     /// Why the board's text cannot be read.
     fault: Option<String>,
     /// Whether the viewer asked for the editor, which a board that cannot be read opens anyway.
@@ -118,6 +122,7 @@ fn open(spec: &RunSpec) -> Opened<dyn Lesson> {
     Ok(Box::new(Rearrange {
         run: Timeline::new(Solver::new(&puzzle, METHODS[method].0, spec.int(&SEED), spec.int(&ROUNDS) as u32)),
         method,
+        marks: if method == 0 && spec.int(&ROUNDS) <= 4 { PHASE_MARKS } else { ROUND_MARKS },
         mode: if fault.is_some() { Mode::Edit } else { settings::mode(spec) },
         fault: fault.map(|fault| format!("The board cannot be read: {fault}.")),
         asked_to_edit: false,
@@ -257,7 +262,12 @@ impl Lesson for Rearrange {
         match pane {
             "phase" => charts::phase(scene, &self.run, frame),
             "rounds" if self.mode == Mode::Compare => {
-                charts::by_round(scene, frame.area, rounds, [("best", &best.scores), ("pipeline", &pipeline.scores)]);
+                charts::by_round(
+                    scene,
+                    frame.area,
+                    rounds,
+                    [(METHODS[1].2, &best.scores), (METHODS[0].2, &pipeline.scores)],
+                );
             }
             "rounds" => charts::rounds(scene, frame.area, self.run.current(), rounds),
             "board" | "pipeline" | "best" => self.draw_board(pane, frame, scene),
@@ -313,7 +323,7 @@ impl Lesson for Rearrange {
     }
 
     fn marks(&self) -> &'static [Mark] {
-        if self.mode == Mode::Watch { MARKS[self.method] } else { &[] }
+        if self.mode == Mode::Watch { self.marks } else { &[] }
     }
 
     fn detail(&self) -> Object {

@@ -84,7 +84,7 @@ pub fn narrate(solver: &Solver, naming: Naming, fast: bool) -> Narration {
         let text = match solver.search() {
             Search::Replay(_) => "Play to see the moves made, one at a time.",
             _ => {
-                "Slide the queens until no two of a colour attack. A slide of d cells costs √d; each attack left costs {}."
+                "Slide the queens until no two of a colour attack. A slide of d cells costs √d; each attack left costs {}. Press play."
             }
         };
         return say("Start", Tone::Muted, text, &[&n.to_string()]);
@@ -199,7 +199,7 @@ impl Narrator<'_> {
     fn assign(&self, assignment: &Assignment) -> Narration {
         let grid = self.solver.grid();
         if let Event::Price { queen } = self.event {
-            let text = "For the {}, a target costs the path to it, plus 0.5 for each queen in the way.";
+            let text = "For the {}, a target costs the path to it, plus 0.5 for each queen in the way or on it.";
             return say("Price", Tone::Ink, text, &[&self.starter(queen)]);
         }
         let (first, last) = (assignment.path[0], assignment.path[assignment.path.len() - 1]);

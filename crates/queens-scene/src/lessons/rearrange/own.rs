@@ -76,9 +76,9 @@ pub fn comparison(lesson: &Rearrange) -> Narration {
     }
     let [pipeline, best] = [0, 1].map(|method| lesson.rivals.0[method].plan.score.total);
     let text = match best - pipeline {
-        ..-1e-6 => "The pipeline scores {} and best scores {}, which is {}% less.",
+        ..-1e-6 => "The pipeline scores {} and joint annealing scores {}, which is {}% less.",
         ..1e-6 => "Both methods score {} on this board.",
-        _ => "The pipeline scores {}, and this time that beats best's {}.",
+        _ => "The pipeline scores {}, and this time that beats joint annealing's {}.",
     };
     let saving = decimal(100.0 * (1.0 - best / pipeline.max(1.0)), 0);
     Narration::new("Compared", Tone::Accent, fill(text, &[&decimal(pipeline, 2), &decimal(best, 2), &saving]))

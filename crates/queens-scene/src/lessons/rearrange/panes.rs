@@ -9,7 +9,7 @@ use queens_core::text::{decimal, grouped};
 use super::narration::{self, fill};
 use super::pieces::NAMES;
 use super::settings::{self, BRUSH, COLOURS, COUNTS, METHOD, METHODS, MODE, MOVES, Mode, N, ROUNDS, SEED, WALLS};
-use super::{Rearrange, rivals::Rival};
+use super::{PHASE_MARKS, Rearrange, rivals::Rival};
 use crate::keys::BOARD;
 use crate::listing::Listing;
 use crate::theme::Tone;
@@ -38,18 +38,21 @@ pub fn view(lesson: &Rearrange, spec: &RunSpec) -> View {
         view.toolbar.push(Control::Setting(&METHOD));
     }
     if lesson.mode != Mode::Edit {
-        view.toolbar.push(new_board(spec));
-    }
-    // Moves made by hand would make no sense on another board.
-    if lesson.mode != Mode::Edit && (lesson.mode != Mode::Hand || lesson.attempt.plan.moves.is_empty()) {
-        view.more = generator(lesson, spec);
+        // Moves made by hand would make no sense on another board.
+        if lesson.mode != Mode::Hand || lesson.attempt.plan.moves.is_empty() {
+            view.more = generator(lesson, spec);
+            if !settings::has_board(spec) {
+                view.toolbar.push(view.more.remove(0));
+            }
+        }
+        if view.toolbar.len() < 3 { &mut view.toolbar } else { &mut view.more }.push(new_board(spec));
     }
     view.more.push(Control::Setting(&ROUNDS));
     let n = lesson.puzzle().n();
     let board = Column::new(4.4, vec![Pane::board(n).zoomable(if n > 16 { f64::from(n) / 8.0 } else { 1.0 })]);
     view.columns = match lesson.mode {
         Mode::Watch => {
-            let (middle, side) = watch(lesson.run.current(), spec);
+            let (middle, side) = watch(lesson, spec);
             let replay = Control::button("Final plan", Action::new("replay", ""));
             view.transport = vec![replay];
             vec![board, Column::new(4.6, middle), Column::new(3.2, side)]
@@ -95,13 +98,16 @@ fn plan_rows(plan: &Plan) -> Block {
     ])
 }
 
-fn watch(solver: &Solver, spec: &RunSpec) -> (Vec<Pane>, Vec<Pane>) {
-    let method = spec.choice(&METHOD);
+fn watch(lesson: &Rearrange, spec: &RunSpec) -> (Vec<Pane>, Vec<Pane>) {
+    let (solver, method) = (lesson.run.current(), lesson.method);
     let now = if solver.event() == Some(Event::Round) { None } else { Some(solver.phase()) };
     let chip = |(index, &(label, phase)): (usize, &(&str, Option<Phase>))| {
         Item::new(label).active(phase == now).action(Action::new("phase", index))
     };
-    let chips = Block::Chips(PHASES[method].iter().enumerate().map(chip).collect());
+    let mut chips = Pane::new("phases", "").block(Block::Chips(PHASES[method].iter().enumerate().map(chip).collect()));
+    if lesson.marks.len() == PHASE_MARKS.len() {
+        chips = chips.block(Block::note("The timeline shows where 1 to 4 begin, and ✓ the final plan."));
+    }
 
     let (title, mut rows, has_counts) = figures(solver);
     let mut phase = Pane::new("phase", title).canvas(title, 1.6).grow();
@@ -113,7 +119,10 @@ fn watch(solver: &Solver, spec: &RunSpec) -> (Vec<Pane>, Vec<Pane>) {
         phase =
             phase.control(Control::Menu(COUNTS.label.into(), (0..=solver.puzzle().colours()).map(choice).collect()));
     }
-    let rounds = Pane::new("rounds", "").framed().canvas("Score by round", 3.3);
+    if solver.phase() == Phase::Assign {
+        phase = phase.block(Block::note("Price: √d a slide + 0.5 for each queen met, even on the target."));
+    }
+    let rounds = Pane::new("rounds", "").framed().canvas("Score by round", 3.9);
 
     let mark = match solver.event() {
         None => "",
@@ -131,10 +140,7 @@ fn watch(solver: &Solver, spec: &RunSpec) -> (Vec<Pane>, Vec<Pane>) {
         let round = solver.scores().len() + usize::from(now.is_some());
         counters = counters.hint(&fill("round {} of {}", &[&round.to_string(), spec.text(&ROUNDS)]));
     }
-    (
-        vec![Pane::new("phases", "").block(chips), phase, rounds],
-        vec![Pane::new("code", "Code").block(code).grow(), counters],
-    )
+    (vec![chips, phase, rounds], vec![Pane::new("code", "Code").block(code).grow(), counters])
 }
 
 /// The title of the current phase's picture, its two figures, and whether it has attack counts to show.
@@ -178,15 +184,15 @@ fn rival_score(rival: &Rival) -> String {
 fn compare(lesson: &Rearrange) -> Vec<Column> {
     let mut columns = Vec::new();
     let mut rows = Vec::new();
-    for (rival, (_, method)) in lesson.rivals.0.iter().zip(METHODS) {
+    for (rival, (_, method, name)) in lesson.rivals.0.iter().zip(METHODS) {
         let watch = Control::button("Watch", Action::set(fill("mode=watch&method={}", &[method])));
-        let pane = Pane::new(method, &fill("Method: {}", &[method])).control(watch);
-        let pane = pane.canvas(&fill("The plan of {}", &[method]), 1.0).grow().block(plan_rows(&rival.plan));
+        let pane = Pane::new(method, name).control(watch);
+        let pane = pane.canvas(&fill("{}: its plan", &[name]), 1.0).grow().block(plan_rows(&rival.plan));
         columns.push(Column::new(4.0, vec![pane]));
-        rows.push(row(method, rival_score(rival)));
+        rows.push(row(name, rival_score(rival)));
     }
     let why = "The pipeline picks targets without asking what they cost, and a blocked queen can only go round. \
-        Best anneals the cost too, and lets blockers step aside.";
+        Joint annealing chooses targets and routes together, and lets blockers step aside.";
     let rounds = Pane::new("rounds", "Score by round").canvas("Score by round of both methods", 1.6).grow();
     columns.push(Column::new(3.6, vec![rounds.block(Block::Rows(rows)).block(Block::note(why))]));
     columns
@@ -211,7 +217,7 @@ fn own_moves(lesson: &Rearrange) -> Pane {
         let text = fill("{}. {} → {}", &[&(index + 1).to_string(), &naming.short(slide.from), &naming.short(slide.to)]);
         Item::new(text).detail(decimal(slide.cost(), 2))
     });
-    let how = "Drag a queen, or click her and then a cell. By keyboard, use the arrows and Enter.";
+    let how = "Drag a queen, or choose her and then a cell.";
     pane.block(if has_moves { Block::List(latest.collect()) } else { Block::note(how) })
 }
 
@@ -225,7 +231,7 @@ fn scores(lesson: &Rearrange) -> Vec<Pane> {
         let written = format::write_moves(&[illegal.slide]);
         own = own.block(Block::note(fill("In the list, which counts from 0, it is{}", &[&written[1..]])));
     }
-    let rows = lesson.rivals.0.iter().zip(METHODS).map(|(rival, (_, method))| row(method, rival_score(rival)));
+    let rows = lesson.rivals.0.iter().zip(METHODS).map(|(rival, (.., name))| row(name, rival_score(rival)));
     vec![own, Pane::new("computer", "The computer's scores").block(Block::Rows(rows.collect()))]
 }
 
@@ -239,7 +245,7 @@ fn tools(lesson: &Rearrange, spec: &RunSpec) -> Vec<Pane> {
     let mut controls = generator(lesson, spec);
     controls.extend([new_board(spec), Control::button("Empty board", Action::new("empty", ""))]);
     vec![
-        Pane::new("brush", "Click a cell to add or remove").block(Block::Controls(brushes)),
+        Pane::new("brush", "Choose a cell to add or remove").block(Block::Controls(brushes)),
         Pane::new("generator", "Generate").block(Block::Controls(controls)).grow(),
     ]
 }

@@ -16,7 +16,7 @@ pub const ROUNDS: Key = Key::run("rounds", "Rounds", Kind::Int(1, 100), "3");
 pub const METHOD: Key = Key::run(
     "method",
     "Method",
-    Kind::Choice(&[("pipeline", "Method: pipeline"), ("best", "Method: best")]),
+    Kind::Choice(&[("pipeline", "Method: pipeline"), ("best", "Method: joint annealing")]),
     "pipeline",
 );
 pub const MODE: Key = Key::view(
@@ -38,8 +38,9 @@ pub const COUNTS: Key = Key::view("counts", "Attack counts", Kind::Int(0, MAX_CO
 /// What a click puts on a cell: a colour, or a wall for 0.
 pub const BRUSH: Key = Key::view("brush", "Brush", Kind::Int(0, MAX_COLOURS as u64), "0");
 
-/// In the order of [`METHOD`]'s choices.
-pub const METHODS: [(Method, &str); 2] = [(Method::Pipeline, "pipeline"), (Method::Best, "best")];
+/// In the order of [`METHOD`]'s choices: each with its value and its name on screen.
+pub const METHODS: [(Method, &str, &str); 2] =
+    [(Method::Pipeline, "pipeline", "Pipeline"), (Method::Best, "best", "Joint annealing")];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {

@@ -6,8 +6,8 @@ use queens_core::Cell;
 use queens_core::repair::{self, MAX_ANIMATED, Phase};
 use queens_core::text::{counted, decimal, grouped};
 
+use super::SEED;
 use super::{MAX_N, N, ROW, SPAN, plot, queens, reshuffle};
-use crate::keys::SEED;
 use crate::lesson::{Context, Frame, Input, Job, Lesson, Opened, Reply, Report};
 use crate::listing::Listing;
 use crate::scene::Scene;

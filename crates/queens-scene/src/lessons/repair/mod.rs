@@ -14,7 +14,6 @@ use queens_core::repair::{Ending, Event, Lines, MAX_ANIMATED, Repair, Strategy};
 use queens_core::spec::{Key, Kind, RunSpec};
 use queens_core::timeline::Timeline;
 
-use crate::keys::SEED;
 use crate::lesson::{Context, Frame, Info, Lesson};
 use crate::scene::Scene;
 use crate::theme::Tone;
@@ -30,6 +29,8 @@ const METHOD: Key = Key::run(
     Kind::Choice(&[("hill", "Hill climbing"), ("repair", "Min-conflicts"), ("anneal", "Simulated annealing")]),
     "repair",
 );
+/// The default gives eight queens a short run that gains on most turns, with a few moves that are only just as good.
+const SEED: Key = Key { default: "196", ..crate::keys::SEED };
 const NUMBERS: Key = Key::view("numbers", "Show the attackers of each cell", Kind::Flag, "on");
 const ROW: Key = Key::view("row", "Row", Kind::Int(1, MAX_N), "").of_run();
 const SPAN: Key = Key::view("span", "Rows in sight", Kind::Int(10, MAX_N), "").of_run();
@@ -41,6 +42,7 @@ pub const INFO: Info = Info {
     panes: &["board", "conflicts", "temperature", "move", "code", "counters", "find"],
     walkthroughs: &[
         ("Min-conflicts on eight queens", "n=8"),
+        ("Wandering on a plateau", "n=8&seed=1&speed=5"),
         ("Hill climbing gets stuck", "n=8&method=hill&seed=6"),
         ("Annealing cools down", "n=8&method=anneal&seed=7&speed=5"),
         ("Two hundred queens", "n=200&speed=50"),
@@ -55,7 +57,10 @@ pub const INFO: Info = Info {
             "Hill climbing always makes the best move. Here none helps, so all it can do is start again.",
             "method=hill&seed=6&step=10",
         ),
-        ("Min-conflicts looks at one attacked queen's row only, and also takes moves that are just as good.", "step=2"),
+        (
+            "Min-conflicts looks at one attacked queen's row only. It also takes a move that is just as good, like this one.",
+            "step=9",
+        ),
         ("While it is hot, annealing even accepts moves that make things worse.", "method=anneal&seed=7&step=14"),
         ("As it cools it refuses them, and settles.", "method=anneal&seed=7&step=600"),
         ("Repair scales. Backtracking struggles with thirty rows; here are a million.", "n=1000000"),

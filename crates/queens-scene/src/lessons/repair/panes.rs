@@ -4,8 +4,7 @@ use queens_core::repair::{Lines, Repair, Strategy};
 use queens_core::text::{decimal, grouped};
 use queens_core::{Cell, Stepper};
 
-use super::{METHOD, N, NUMBERS, chosen, move_of, reshuffle, words};
-use crate::keys::SEED;
+use super::{METHOD, N, NUMBERS, SEED, chosen, move_of, reshuffle, words};
 use crate::lesson::Context;
 use crate::listing::Listing;
 use crate::view::{Block, Column, Control, Pane, View};

@@ -43,7 +43,7 @@ pub fn narrate(search: &Repair, context: Context) -> Narration {
         None => (
             "Start",
             Tone::Accent,
-            format!("each row's queen stands in a random column, with {left}: pairs that attack."),
+            format!("each row's queen stands in a random column, with {left}: pairs that attack. Press play."),
         ),
         Some(Event::Done(Ending::NoSolution)) => no_solution(n),
         Some(Event::Solution) => ("Solution", Tone::Good, "no queen has an attacker, so this is a solution.".into()),

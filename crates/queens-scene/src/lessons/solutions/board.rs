@@ -2,11 +2,12 @@
 
 use std::f64::consts::{FRAC_PI_2, PI};
 
+use queens_core::Cell;
 use queens_core::symmetry::Symmetry;
-use queens_core::{Cell, Stepper};
 
 use super::Solutions;
 use crate::draw::board::{FOOTER, Legend};
+use crate::draw::marks::arrow;
 use crate::geometry::{Point, ease, lerp, point};
 use crate::lesson::{Frame, Lesson};
 use crate::scene::{Grid, Scene};
@@ -116,21 +117,27 @@ pub fn draw(lesson: &Solutions, frame: &Frame, scene: &mut Scene) {
                     .stroke(Tone::CellGood, (grid.side() * 0.04).max(1.2));
             }
         }
-        if let Some(first) = original.first().filter(|_| lesson.timeline.current().tally().steps() > 0) {
-            scene.rect(grid.cell(to.cell(*first, n))).fill(Tone::CellAccent).alpha(MARKED);
+        if let Some(&first) = original.first() {
+            let (was, is) = (grid.centre(first), grid.centre(to.cell(first, n)));
+            let rim = 0.44 * grid.side() / was.distance(is).max(1.0);
+            arrow(scene, was.towards(is, rim), is.towards(was, rim), Tone::CellGood, 2.5);
         }
         grid.queens(scene, lesson.replaced.as_deref().unwrap_or(&queens), &queens, frame.t, naming);
         if let Some(cell) = frame.context.cell("board") {
             grid.inspect(scene, cell, &queens);
         }
     }
-    let legend = [Legend::Glyph(Glyph::Text("○"), Tone::Good, "before")];
+    let legend = [
+        Legend::Glyph(Glyph::Text("○"), Tone::Good, "before"),
+        Legend::Glyph(Glyph::Text("→"), Tone::Good, "one move"),
+    ];
     let legend = if to == Symmetry::Identity || queens.is_empty() { &[][..] } else { &legend };
-    grid.footer(scene, &format!("x = ({})", naming.vector(&queens, if n > 10 { "," } else { ", " })), legend);
+    grid.footer(
+        scene,
+        &format!("x = ({})", naming.vector(&queens, if n > 10 || grid.area.w < 400.0 { "," } else { ", " })),
+        legend,
+    );
 }
-
-/// The tint under the first queen, which lets the eye follow one queen round.
-const MARKED: f64 = 0.3;
 
 fn draw_posed(scene: &mut Scene, grid: Grid, queens: &[Cell], pose: Pose) {
     let n = f64::from(grid.n);
@@ -157,9 +164,6 @@ fn draw_posed(scene: &mut Scene, grid: Grid, queens: &[Cell], pose: Pose) {
         if dark > -1.0 {
             scene.polygon(corners(cell, 1.0).into()).fill(Tone::DarkCell).alpha(f64::midpoint(1.0, dark));
         }
-    }
-    if let Some(&first) = queens.first() {
-        scene.polygon(corners(first, 1.0).into()).fill(Tone::CellAccent).alpha(MARKED);
     }
     for &queen in queens {
         let (centre, scale) = place(queen, 0.5, 0.5);

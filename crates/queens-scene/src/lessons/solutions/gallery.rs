@@ -4,6 +4,7 @@ use queens_core::solutions::Catalog;
 use queens_core::text::grouped;
 
 use super::Solutions;
+use crate::draw::chart::placard;
 use crate::geometry::{Rect, point, rect};
 use crate::lesson::{Frame, Lesson};
 use crate::scene::{Align, Grid, Scene, wrap};
@@ -19,26 +20,34 @@ struct Tiles {
     /// The room on the left for the name of a class.
     margin: f64,
     columns: usize,
+    /// The lines of tiles in a row. In a narrow pane a class takes two.
+    lines: usize,
     pitch: f64,
 }
 
 impl Tiles {
     fn new(width: f64, lesson: &Solutions) -> Self {
         let (margin, columns) = if lesson.shelf.in_classes {
-            (if width > 430.0 { 64.0 } else { PADDING }, 8)
+            (56.0, if width > 430.0 { 8 } else { 4 })
         } else {
             let wanted = if lesson.shelf.shown.len() <= 12 { 110.0 } else { 34.0 + 4.0 * f64::from(lesson.shelf.n) };
             (2.0 * PADDING, ((width / wanted) as usize).max(1))
         };
-        Self { margin, columns, pitch: ((width - margin - 2.0 * PADDING) / columns as f64).floor() }
+        let lines = if lesson.shelf.in_classes { 8 / columns } else { 1 };
+        Self { margin, columns, lines, pitch: ((width - margin - 2.0 * PADDING) / columns as f64).floor() }
     }
 
-    fn height(&self) -> f64 {
+    fn line(&self) -> f64 {
         self.pitch + CAPTION - PADDING
     }
 
-    fn tile(&self, row: usize, column: usize) -> Rect {
-        rect(self.margin + column as f64 * self.pitch, PADDING + row as f64 * self.height(), self.pitch, self.height())
+    fn height(&self) -> f64 {
+        self.line() * self.lines as f64
+    }
+
+    fn tile(&self, row: usize, index: usize) -> Rect {
+        let (line, column) = (row * self.lines + index / self.columns, index % self.columns);
+        rect(self.margin + column as f64 * self.pitch, PADDING + line as f64 * self.line(), self.pitch, self.line())
     }
 }
 
@@ -72,7 +81,7 @@ pub fn draw(lesson: &Solutions, frame: &Frame, scene: &mut Scene) {
             &shelf.shown[row * tiles.columns..shelf.shown.len().min((row + 1) * tiles.columns)]
         };
         if shelf.in_classes {
-            let band = Rect { x: PADDING, w: frame.area.w - 2.0 * PADDING, ..tile(0) };
+            let band = Rect { x: PADDING, w: frame.area.w - 2.0 * PADDING, h: tiles.height(), ..tile(0) };
             draw_class(scene, band, (row, numbers.len()), &tiles, chosen.is_some_and(|one| numbers.contains(&one)));
         }
         for (column, &number) in numbers.iter().enumerate() {
@@ -86,17 +95,19 @@ fn draw_class(scene: &mut Scene, band: Rect, (class, members): (usize, usize), t
         scene.rect(band).round(6.0).fill(Tone::Accent).alpha(0.09);
     }
     let middle = band.y + tiles.pitch / 2.0;
-    if tiles.margin > PADDING {
-        let tone = if chosen { Tone::Accent } else { Tone::Muted };
-        scene.text(point(tiles.margin / 2.0 + 2.0, middle - 8.0), 12.0, "Class").fill(tone);
-        scene.text(point(tiles.margin / 2.0 + 2.0, middle + 9.0), 15.0, &grouped(class as u64 + 1)).fill(tone).bold();
+    if class > 0 && tiles.lines > 1 {
+        scene.line(band.at(0.0, 0.0), band.at(1.0, 0.0)).stroke(Tone::Line, 1.0);
     }
+    let tone = if chosen { Tone::Accent } else { Tone::Muted };
+    scene.text(point(tiles.margin / 2.0 + 2.0, middle - 8.0), 12.0, "Class").fill(tone);
+    scene.text(point(tiles.margin / 2.0 + 2.0, middle + 9.0), 15.0, &grouped(class as u64 + 1)).fill(tone).bold();
     let why = match members {
         4 => "Only 4: a half turn changes nothing.",
         2 => "Only 2: a quarter turn changes nothing.",
         _ => return,
     };
-    let left = tiles.margin + members as f64 * tiles.pitch + 8.0;
+    let free = tiles.tile(0, members);
+    let (left, middle) = (free.x + 8.0, middle + free.y - PADDING);
     let lines = wrap(why, 13.0, band.right() - left);
     for (index, line) in lines.iter().enumerate() {
         let y = middle + 16.0 * (index as f64 - (lines.len() - 1) as f64 / 2.0);
@@ -111,7 +122,8 @@ fn draw_tile(scene: &mut Scene, frame: &Frame, catalog: &Catalog, (number, tile)
     let (name, (chosen, image)) = (grouped(number as u64 + 1), lit);
     if tile.overlaps(frame.area) {
         grid.miniature(scene, &queens);
-        let caption = scene.text(point(tile.centre().x, grid.area.bottom() + 9.0), 10.5, &name).fill(Tone::Muted);
+        let caption =
+            scene.text(point(tile.centre().x, grid.area.bottom() + 9.0), 10.5, &format!("#{name}")).fill(Tone::Muted);
         if chosen || image {
             caption.fill(Tone::Accent).bold();
             let frame = scene.rect(grid.area.inset(-1.5)).round(3.0).stroke(Tone::Accent, 2.5);
@@ -120,11 +132,4 @@ fn draw_tile(scene: &mut Scene, frame: &Frame, catalog: &Catalog, (number, tile)
     }
     let (vector, class) = (frame.context.naming(grid.n).vector(&queens, " "), catalog.class_of(number) as u64 + 1);
     scene.hit(tile, Action::new("choose", number), format!("Solution {name}, class {}: {vector}", grouped(class)));
-}
-
-/// A few words in the middle of an empty pane.
-pub fn placard(scene: &mut Scene, area: Rect, words: &str) {
-    for (index, line) in wrap(words, 14.0, area.w - 16.0).iter().enumerate() {
-        scene.text(area.centre().moved(0.0, 19.0 * index as f64), 14.0, line).fill(Tone::Muted);
-    }
 }

@@ -61,6 +61,7 @@ pub fn draw(lesson: &Solutions, frame: &Frame, scene: &mut Scene) {
     if let Some(cell) = frame.context.cell("heat") {
         grid.inspect(scene, cell, &[]);
     }
-    let words = format!("{} to {} solutions a cell", grouped(least.into()), grouped(most.into()));
+    let words = counted(most.into(), "solution") + " a cell";
+    let words = if least < most { format!("{} to {words}", grouped(least.into())) } else { words };
     scene.text(grid.area.at(0.5, 1.0).moved(0.0, 14.0), 12.0, &words).fill(Tone::Muted);
 }

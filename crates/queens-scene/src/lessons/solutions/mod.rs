@@ -53,7 +53,7 @@ pub const INFO: Info = Info {
         ("All 14,200 solutions of 12 × 12", "n=12"),
     ],
     tour: &[
-        ("The gallery holds all 92 solutions of the 8 × 8 board. Each row is one class of relatives.", ""),
+        ("The gallery holds all 92 solutions of the 8 × 8 board, in 12 classes of relatives.", ""),
         ("Turn a solution and no two queens come into line, so the result is a solution too.", "step=1"),
         ("Four turns and four flips make eight relatives. That would be 96 solutions in 12 classes.", "step=8"),
         (
@@ -196,8 +196,8 @@ impl Lesson for Solutions {
 
     fn marks(&self) -> &'static [Mark] {
         &[
-            Mark { event: "turn", glyph: Glyph::Text("T"), tone: Tone::Accent, label: "turn" },
-            Mark { event: "flip", glyph: Glyph::Text("F"), tone: Tone::Warn, label: "flip" },
+            Mark { event: "turn", glyph: Glyph::Text("turn"), tone: Tone::Accent, label: "turn" },
+            Mark { event: "flip", glyph: Glyph::Text("flip"), tone: Tone::Warn, label: "flip" },
         ]
     }
 

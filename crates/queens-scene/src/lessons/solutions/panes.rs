@@ -34,7 +34,7 @@ pub fn view(lesson: &Solutions, context: Context) -> View {
 
     if !shelf.shown.is_empty() {
         let all = grouped(shelf.shown.len() as u64);
-        view.toolbar.push(menu(&format!("Download all {all}"), "download-all"));
+        view.more.push(menu(&format!("Download all {all}"), "download-all"));
         view.more.push(menu(&format!("Copy all {all}"), "copy-all"));
     }
     if let Some(number) = shelf.number(&lesson.queens()) {

@@ -39,7 +39,7 @@ pub fn draw(lesson: &Solutions, frame: &Frame, scene: &mut Scene) {
             caption.fill(Tone::Accent).bold();
             scene.rect(grid.area.inset(-1.5)).round(3.0).stroke(Tone::Accent, 2.5);
         }
-        let number = lesson.shelf.number(queens).map(|number| grouped(number as u64 + 1));
+        let number = lesson.shelf.number(queens).map(|number| format!("#{}", grouped(number as u64 + 1)));
         let (words, tone) = if repeats.is_some() { ("repeat", Tone::Warn) } else { ("", Tone::Muted) };
         let words = number.as_deref().filter(|_| repeats.is_none()).unwrap_or(words);
         scene.text(point(centre.x, grid.area.bottom() + 10.0), size, words).fill(tone);
