@@ -151,7 +151,8 @@ pub fn chart(scene: &mut Scene, frame: &Frame, state: &BranchAndBound) {
     let x = Axis::whole("nodes", 0.0, (nodes * 1.05).max(10.0));
     let chart = Chart::draw(scene, frame.area, x, Axis::whole("queens", least, most));
     let end = chart.legend(scene, &[("best", Tone::Good, false), ("lower bound", Tone::Accent, true)]);
-    scene.text(end, 11.0, "▪ node").fill(Tone::Muted).align(Align::Right);
+    scene.text(end, 11.0, "one node").fill(Tone::Muted).align(Align::Right);
+    scene.rect(Rect::around(end.moved(-text_width("one node", 11.0) - 2.0, 0.0), 3.0, 3.0)).fill(Tone::Muted);
 
     let dot = |(index, placed): (usize, &Placed)| {
         Some(Rect::around(chart.at(index as f64 + 1.0, placed.node.bound?), 3.0, 3.0))

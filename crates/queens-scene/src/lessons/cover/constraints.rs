@@ -107,7 +107,7 @@ pub fn draw(scene: &mut Scene, frame: &Frame, model: Model, queens: &[Cell]) {
             let place = rect(area.x + col as f64 * tile, y + row as f64 * tile, tile, tile);
             if place.overlaps(frame.area) {
                 let draw = |scene: &mut Scene| {
-                    draw_tile(scene, Grid { area: place.inset(tile * 0.11), n }, constraint, queens, is_on)
+                    draw_tile(scene, Grid { area: place.inset(tile * 0.11), n }, constraint, queens, is_on);
                 };
                 scene.faded(if is_on { 1.0 } else { 0.35 }, draw);
                 // A cell is in one line of each family, and has one covering constraint of its own.

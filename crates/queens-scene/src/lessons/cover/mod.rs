@@ -50,7 +50,7 @@ pub const INFO: Info = Info {
             "method=model",
         ),
         (
-            "If queens may attack each other, only the covering constraints are left, and two are enough.",
+            "If queens may attack each other, only the covering constraints are left, and two queens are enough.",
             "method=model&attacking=on",
         ),
         (

@@ -50,7 +50,7 @@ pub const INFO: Info = Info {
     ],
     tour: &[
         (
-            "Start with a queen in every row. Each number says how many other queens attack that cell.",
+            "Start with a queen in every row. Each number says how many queens of other rows attack that cell.",
             "method=hill&seed=6",
         ),
         (

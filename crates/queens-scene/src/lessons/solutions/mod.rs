@@ -55,7 +55,10 @@ pub const INFO: Info = Info {
     tour: &[
         ("The gallery holds all 92 solutions of the 8 × 8 board, in 12 classes of relatives.", ""),
         ("Turn a solution and no two queens come into line, so the result is a solution too.", "step=1"),
-        ("Four turns and four flips make eight relatives. That would be 96 solutions in 12 classes.", "step=8"),
+        (
+            "With three turns and four flips, a solution makes a class of eight. Twelve such classes would be 96.",
+            "step=8",
+        ),
         (
             "One class is short: a half turn gives this solution back, so it has 4 members.",
             "board=4,6,8,2,7,1,3,5&step=2",
