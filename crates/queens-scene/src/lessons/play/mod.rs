@@ -180,6 +180,9 @@ impl Lesson for Play {
                 reply
             }
             Input::Action("go", count) => count.parse().map_or(Reply::Nothing, |count| self.go(count)),
+            // These count from the game itself, since a key can be pressed twice before the buttons are drawn again.
+            Input::Action("undo", _) => self.go(self.game.played().len().saturating_sub(1)),
+            Input::Action("redo", _) => self.go(self.game.played().len() + 1),
             Input::Action("hint", _) => match self.advice.hint().filter(|_| self.wants_hint) {
                 Some(cell) => self.play(Move::Place(cell), cell, context),
                 None => Reply::set(&MOVES, &moves::write(&self.game, true)),

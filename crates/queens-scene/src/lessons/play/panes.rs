@@ -28,8 +28,11 @@ pub fn view(play: &Play, context: Context) -> View {
             Column::new(0.9, vec![moves(play, context), help()]),
         ],
         replies: vec![
-            Button::new("Undo", go(played.saturating_sub(1))).enabled(played > 0).shortcut("Mod+z").into(),
-            Button::new("Redo", go(played + 1)).enabled(!play.game.undone().is_empty()).shortcut("Mod+Shift+z").into(),
+            Button::new("Undo", Action::new("undo", "")).enabled(played > 0).shortcut("Mod+z").into(),
+            Button::new("Redo", Action::new("redo", ""))
+                .enabled(!play.game.undone().is_empty())
+                .shortcut("Mod+Shift+z")
+                .into(),
             Button::new(hint, Action::new("hint", "")).enabled(!play.position.solved).primary().shortcut("h").into(),
         ],
         ..View::default()
