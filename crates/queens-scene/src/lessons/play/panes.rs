@@ -24,12 +24,15 @@ pub fn view(play: &Play, context: Context) -> View {
         more: vec![Control::Setting(&ADVICE)],
         columns: vec![
             Column::new(1.75, vec![Pane::board(n)]),
-            Column::new(1.25, vec![advice(play, context), counters(play), help()]),
-            Column::new(0.9, vec![moves(play, context)]),
+            Column::new(1.25, vec![advice(play, context), counters(play)]),
+            Column::new(0.9, vec![moves(play, context), help()]),
         ],
         replies: vec![
-            Button::new("Undo", go(played.saturating_sub(1))).enabled(played > 0).shortcut("Mod+z").into(),
-            Button::new("Redo", go(played + 1)).enabled(!play.game.undone().is_empty()).shortcut("Mod+Shift+z").into(),
+            Button::new("Undo", Action::new("undo", "")).enabled(played > 0).shortcut("Mod+z").into(),
+            Button::new("Redo", Action::new("redo", ""))
+                .enabled(!play.game.undone().is_empty())
+                .shortcut("Mod+Shift+z")
+                .into(),
             Button::new(hint, Action::new("hint", "")).enabled(!play.position.solved).primary().shortcut("h").into(),
         ],
         ..View::default()
@@ -82,10 +85,7 @@ fn advice(play: &Play, context: Context) -> Pane {
 }
 
 fn help() -> Pane {
-    Pane::new("help", "How to play").block(Block::note(
-        "Choose a cell to place or lift a queen, or drag her.\n\
-         By keyboard: arrows and Enter. Shift with an arrow carries a queen, H hints and Ctrl+Z undoes.",
-    ))
+    Pane::new("help", "How to play").block(Block::note("Choose a cell to place or lift a queen. Drag her to move her."))
 }
 
 fn counters(play: &Play) -> Pane {

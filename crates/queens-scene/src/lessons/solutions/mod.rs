@@ -53,9 +53,12 @@ pub const INFO: Info = Info {
         ("All 14,200 solutions of 12 × 12", "n=12"),
     ],
     tour: &[
-        ("The gallery holds all 92 solutions of the 8 × 8 board. Each row is one class of relatives.", ""),
+        ("The gallery holds all 92 solutions of the 8 × 8 board, in 12 classes of relatives.", ""),
         ("Turn a solution and no two queens come into line, so the result is a solution too.", "step=1"),
-        ("Four turns and four flips make eight relatives. That would be 96 solutions in 12 classes.", "step=8"),
+        (
+            "With three turns and four flips, a solution makes a class of eight. Twelve such classes would be 96.",
+            "step=8",
+        ),
         (
             "One class is short: a half turn gives this solution back, so it has 4 members.",
             "board=4,6,8,2,7,1,3,5&step=2",
@@ -196,8 +199,8 @@ impl Lesson for Solutions {
 
     fn marks(&self) -> &'static [Mark] {
         &[
-            Mark { event: "turn", glyph: Glyph::Text("T"), tone: Tone::Accent, label: "turn" },
-            Mark { event: "flip", glyph: Glyph::Text("F"), tone: Tone::Warn, label: "flip" },
+            Mark { event: "turn", glyph: Glyph::Text("turn"), tone: Tone::Accent, label: "turn" },
+            Mark { event: "flip", glyph: Glyph::Text("flip"), tone: Tone::Warn, label: "flip" },
         ]
     }
 
