@@ -89,5 +89,7 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
     'dist/queens-lab.html': site,
     'dist/index.html': site,
   };
-  await Promise.all(Object.entries(files).map(([path, text]) => writeFile(at(path), text)));
+  // A file that is the same is left alone, since a browser may be reading it.
+  for (const [path, text] of Object.entries(files))
+    if (text !== (await readFile(at(path), 'utf8').catch(() => ''))) await writeFile(at(path), text);
 }

@@ -75,6 +75,8 @@ export class Surface {
     if (painted === undefined) return;
     const revealed = String(this.painted.reveal);
     this.painted = JSON.parse(painted);
+    // A gesture can outlast the picture that it was meant for.
+    if (this.painted.moved && this.canvas.mostZoom <= 1) this.session.run((engine) => engine.reset_camera(this.id));
     const beyond = Math.max(0, (this.painted.scrollHeight ?? 0) * scale - height);
     this.#spacer.style.height = `${beyond}px`;
     this.#scroller.classList.toggle('scrolls', beyond > 0);

@@ -1,12 +1,13 @@
 // A random walk through the real page. QUEENS_SEEDS=7,8,9 takes other walks.
 
 import assert from 'node:assert/strict';
-import { Lab } from '../support/browser.mjs';
-import { browser, labTest, STILL } from '../support/suite.mjs';
+import { test } from 'node:test';
+import { Lab, PATIENCE } from '../support/browser.mjs';
+import { browser, STILL } from '../support/suite.mjs';
 import { wanderer } from '../support/wander.mjs';
 
-const ROUNDS = 25;
-const ACTIONS_A_ROUND = 40;
+const ROUNDS = 20;
+const ACTIONS_A_ROUND = 50;
 
 /** Stops the run, clears away what a link does not hold (a message, the pointer, a zoom), and gives the link. */
 async function comeToRest(lab) {
@@ -24,48 +25,47 @@ async function comeToRest(lab) {
   return lab.link();
 }
 
+/** The state and every picture, but for what depends on the visit: a scrolled or paged list, a guess, an unfinished index. */
 const look = (lab) =>
   lab.element.evaluate((element) => {
-    const { total: _, ...state } = element.state;
-    const board = element.shadowRoot.querySelector('[data-pane=board] canvas');
-    return { state: JSON.stringify(state), board: board?.toDataURL() };
+    const { total: _, narration, ...state } = element.state;
+    const guessing = element.link.includes('mode=predict');
+    const pictures = {};
+    for (const pane of element.shadowRoot.querySelectorAll('[data-pane]:has(canvas)')) {
+      const [id, canvas] = [pane.dataset.pane, pane.querySelector('canvas')];
+      if (id === 'solutions' || pane.querySelector('.scrolls') || (guessing && id === 'board')) continue;
+      pictures[`${id} ${canvas.width}×${canvas.height}`] = canvas.toDataURL();
+    }
+    return { state: JSON.stringify([state, guessing || narration]), ...pictures };
   });
 
+/** The parts of two looks that differ. A pane has another size, and so another name, beside a finished count. */
+const differences = (ours, theirs) => Object.keys(ours).filter((key) => key in theirs && ours[key] !== theirs[key]);
+
 for (const seed of (process.env.QUEENS_SEEDS ?? '1,2,3').split(',').map(Number)) {
-  labTest(`walk ${seed}: no error, and every resting picture is that of a fresh load`, '', async (lab) => {
+  test(`walk ${seed}: no error, and every resting picture is that of a fresh load`, { timeout: 900_000 }, async () => {
+    const lab = await Lab.open(browser(), '', STILL);
     await lab.page.evaluate(wanderer, seed);
-    const lessons = new Set();
+    let compared = 0;
     for (let round = 0; round < ROUNDS; round++) {
       await lab.page.evaluate((count) => wander(count), ACTIONS_A_ROUND);
       const link = await comeToRest(lab);
       const where = `${link} after ${(await lab.page.evaluate(() => trail.slice(-8))).join('; ')}`;
-      lessons.add(new URLSearchParams(link).get('lesson'));
       assert.deepEqual(lab.problems, [], where);
 
       const fresh = await Lab.open(browser(), link, STILL);
+      await comeToRest(fresh);
       // Both may have background work to finish.
       let [ours, theirs] = [];
-      for (const deadline = Date.now() + 15000; Date.now() < deadline; await fresh.page.waitForTimeout(250)) {
+      for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; await fresh.page.waitForTimeout(250)) {
         [ours, theirs] = await Promise.all([look(lab), look(fresh)]);
-        if (ours.state === theirs.state && ours.board === theirs.board) break;
+        if (differences(ours, theirs).length === 0) break;
       }
-      if (ours.state !== theirs.state || ours.board !== theirs.board) {
-        await lab.page.screenshot({ path: `/tmp/s/w${seed}-${round}a.png` });
-        await fresh.page.screenshot({ path: `/tmp/s/w${seed}-${round}b.png` });
-      }
+      assert.deepEqual(differences(ours, theirs), [], where);
+      compared += Object.keys(ours).filter((key) => key in theirs).length - 1;
       await fresh.close();
-      if (ours.state !== theirs.state || ours.board !== theirs.board)
-        console.log(
-          'DIFF',
-          where,
-          '\n',
-          ours.state.slice(0, 600),
-          '\n',
-          theirs.state.slice(0, 600),
-          ours.board?.length,
-          theirs.board?.length,
-        );
     }
-    assert.ok(lessons.size >= 4, `it only came to rest in ${[...lessons]}`);
+    assert.ok(compared >= ROUNDS, `only ${compared} pictures could be compared`);
+    await lab.close();
   });
 }

@@ -13,7 +13,7 @@ export const CLI = process.env.QUEENS_CLI ?? root('target/debug/queens');
 export const queens = (args, options) => execFileSync(CLI, args, { encoding: 'utf8', maxBuffer: 1 << 28, ...options });
 
 /** How long any one wait may take. Fewer seconds make a failing test fail sooner. */
-const PATIENCE = Number(process.env.QUEENS_PATIENCE ?? 60) * 1000;
+export const PATIENCE = Number(process.env.QUEENS_PATIENCE ?? 60) * 1000;
 
 export const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };

@@ -4,8 +4,8 @@ import type { Session } from '../session';
 import type { Choice, Control } from '../view';
 import { vars } from './vars';
 
-/** Numbers with a range this small get − and + buttons. */
-const STEPPED_RANGE = 1000;
+/** Numbers this small get − and + buttons. */
+const MOST_STEPPED = 1000;
 
 function entered(event: Event): string {
   return (event.target as HTMLInputElement).value;
@@ -61,7 +61,7 @@ export function control(session: Session, control: Control): TemplateResult {
 function field(session: Session, control: Control & { kind: 'number' | 'field' }): TemplateResult {
   const { key, label, typed } = control;
   const nudge = (by: number, name: string, sign: string): TemplateResult | typeof nothing => {
-    if (control.kind !== 'number' || (control.most - control.least > STEPPED_RANGE && key !== 'seed')) return nothing;
+    if (control.kind !== 'number' || Number(control.value) > MOST_STEPPED) return nothing;
     const next = Number(control.value) + by;
     const allowed = next >= control.least && next <= control.most;
     return html`<button type="button" aria-label="${name} ${label}" aria-disabled=${!allowed}

@@ -166,7 +166,9 @@ impl Player {
     }
 
     pub fn set_camera(&mut self, pane: &str, camera: Camera) {
-        if let Some(surface) = self.surface_mut(pane) {
+        // A pane of no size turns positions into infinities.
+        let is_finite = (camera.zoom + camera.pan.x + camera.pan.y).is_finite();
+        if let Some(surface) = self.surface_mut(pane).filter(|_| is_finite) {
             surface.camera = camera;
         }
     }
