@@ -94,9 +94,12 @@ impl Builder {
         let (taken, ranked) = (start | wanted.middle, layout.ranks(2) > 1);
         for &pick in &self.picks[picks] {
             let picked = low[usize::from(pick & 31)] | high[usize::from(pick >> 5 & 31)];
-            let outer = self.outer.get(layout, picked, wanted.rank[1]);
             let inner = self.inner.get(layout, columns ^ picked, wanted.rank[2]);
             let fitting = self.fitting.of(inner.all, start, taken);
+            if fitting.is_empty() {
+                continue;
+            }
+            let outer = self.outer.get(layout, picked, wanted.rank[1]);
             if order == Ordering::Less {
                 kernel.pair(outer.all, fitting, taken, &mut halves.below);
             } else if ranked {
