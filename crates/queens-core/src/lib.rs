@@ -20,6 +20,8 @@ pub mod link;
 #[doc(hidden)]
 pub mod notation;
 #[doc(hidden)]
+pub mod pace;
+#[doc(hidden)]
 pub mod play;
 #[doc(hidden)]
 pub mod rearrange;

@@ -1,7 +1,8 @@
 //! Grading a program's whole output against the full set of solutions.
 
-use super::{Verdict, is_solution};
+use super::{Attack, Verdict, attacks, is_solution};
 use crate::notation::{Format, Found, Reading};
+use crate::pace::{self, ITEM, Pace};
 use crate::symmetry::Symmetry;
 use crate::text::{counted, grouped, listed};
 use crate::{Board, Cell, Line};
@@ -83,9 +84,17 @@ fn solutions(n: u32, rows_left: u32, key: Key, [columns, left, right]: [u32; 3],
 
 /// Grades the list, or says why it cannot be graded.
 pub fn grade(reading: &Reading) -> Result<Grade, String> {
+    pace::finish(grade_paced(reading, &mut Pace::default()))
+}
+
+/// [`grade`], with pauses.
+pub async fn grade_paced(reading: &Reading, pace: &mut Pace) -> Result<Grade, String> {
     let boards = || reading.boards.iter().flatten();
-    let with_size = |n: u32| boards().filter(|found| found.board.n() == n).count();
-    let usual = boards().take(16).map(|found| found.board.n()).max_by_key(|&n| with_size(n));
+    let mut sizes: Vec<(u32, usize)> = boards().take(16).map(|found| (found.board.n(), 0)).collect();
+    for found in boards() {
+        sizes.iter_mut().for_each(|(n, count)| *count += usize::from(*n == found.board.n()));
+    }
+    let usual = sizes.iter().max_by_key(|size| size.1).map(|size| size.0);
     let n = usual.ok_or("no board could be read, so there is nothing to grade")?;
     if n > MAX_GRADED {
         return Err(format!(
@@ -102,6 +111,7 @@ pub fn grade(reading: &Reading) -> Result<Grade, String> {
     let mut wrong = Vec::new();
     let mut previous: Option<&Found> = None;
     for (index, found) in reading.boards.iter().enumerate() {
+        pace.spend(2 * ITEM).await;
         let Ok(found) = found else {
             grade.unreadable.push(index);
             continue;
@@ -127,7 +137,7 @@ pub fn grade(reading: &Reading) -> Result<Grade, String> {
     }
     let times: Vec<u32> = listings.iter().map(|listing| listing.1).collect();
     grade.missing = all.iter().zip(&times).filter(|(_, times)| **times == 0).map(|(&key, _)| unpack(key, n)).collect();
-    grade.bugs.extend(why_invalid(&wrong, grade.solutions - grade.missing.len(), &grade));
+    grade.bugs.extend(why_invalid(&wrong, grade.solutions - grade.missing.len(), &grade, pace).await);
     // With invalid boards in the list too, a short or repetitive set of valid ones may be chance.
     let is_clean = wrong.is_empty();
     grade.bugs.extend(why_repeated(&times, is_clean));
@@ -140,8 +150,10 @@ pub fn grade(reading: &Reading) -> Result<Grade, String> {
     Ok(grade)
 }
 
+const EDGES: [&str; 4] = ["first row", "last row", "first column", "last column"];
+
 /// What all the invalid boards have in common. One board is no pattern.
-fn why_invalid(wrong: &[&Board], valid: usize, grade: &Grade) -> Option<String> {
+async fn why_invalid(wrong: &[&Board], valid: usize, grade: &Grade, pace: &mut Pace) -> Option<String> {
     let n = grade.n;
     if wrong.len() < 2 {
         return None;
@@ -149,7 +161,20 @@ fn why_invalid(wrong: &[&Board], valid: usize, grade: &Grade) -> Option<String> 
     if valid == 0 && wrong.iter().all(|board| *board == wrong[0]) {
         return Some("Every board is the same. The program probably stores the board it works on, not a copy.".into());
     }
-    let verdicts: Vec<Verdict> = wrong.iter().map(|board| Verdict::of(board)).collect();
+    let mut verdicts = Vec::with_capacity(wrong.len());
+    // Whether every clash so far touches each of the edges, and lastly whether each skips a row.
+    let mut always = [wrong.len() > 3; EDGES.len() + 1];
+    for board in wrong {
+        pace.spend(4 * ITEM + board.queens().len()).await;
+        verdicts.push(Verdict::of(board));
+        if always.contains(&true) && board.queens().len() == n as usize {
+            for Attack { first: a, second: b, .. } in attacks(board) {
+                let (left, right) = (a.col.min(b.col), a.col.max(b.col));
+                let holds = [a.row == 0, b.row == n - 1, left == 0, right == n - 1, b.row - a.row > 1];
+                always = std::array::from_fn(|index| always[index] && holds[index]);
+            }
+        }
+    }
     if verdicts.iter().all(|verdict| verdict.queens + 1 == n && verdict.attacking_pairs() == 0) {
         return Some("Every invalid board is one queen short. The search probably reports a row too early.".into());
     }
@@ -162,21 +187,10 @@ fn why_invalid(wrong: &[&Board], valid: usize, grade: &Grade) -> Option<String> 
         return None;
     }
     let clashes = Line::ALL.map(|line| verdicts.iter().any(|verdict| verdict.pairs[line as usize] > 0));
-    let everywhere = |test: &dyn Fn(Cell, Cell) -> bool| {
-        wrong.iter().all(|board| super::attacks(board).all(|attack| test(attack.first, attack.second)))
-    };
-    let edge = |name: &str, test: &dyn Fn(Cell) -> bool| {
-        (wrong.len() > 3 && everywhere(&|a, b| test(a) || test(b))).then(|| {
-            format!("Every clash involves a queen in the {name}. A loop in the safety test probably stops one short.")
-        })
-    };
     let only = |lines: &str, advice: &str| Some(format!("Every invalid board clashes only on {lines}. {advice}"));
-    let edges = || {
-        edge("first row", &|cell| cell.row == 0)
-            .or_else(|| edge("last row", &|cell| cell.row == n - 1))
-            .or_else(|| edge("first column", &|cell| cell.col == 0))
-            .or_else(|| edge("last column", &|cell| cell.col == n - 1))
-    };
+    let edge = EDGES.iter().zip(always).find(|edge| edge.1).map(|(name, _)| {
+        format!("Every clash involves a queen in the {name}. A loop in the safety test probably stops one short.")
+    });
     if clashes == [false, false, true, true] && grade.missing.is_empty() && is_every_permutation(wrong, valid, n) {
         return Some("Diagonals are never checked: the list is every way to give each row a column of its own.".into());
     }
@@ -189,9 +203,9 @@ fn why_invalid(wrong: &[&Board], valid: usize, grade: &Grade) -> Option<String> 
         [true, false, false, false] => only("rows", "Check the test for a queen in the same row."),
         _ => None,
     };
-    match (lines, edges()) {
+    match (lines, edge) {
         (Some(lines), Some(edge)) => Some(format!("{lines} {edge}")),
-        (None, None) if wrong.len() > 3 && everywhere(&|a, b| b.row - a.row > 1) => {
+        (None, None) if always[EDGES.len()] => {
             Some("No clash is between neighbouring rows. The safety test probably looks only at the row above.".into())
         }
         (None, None) if clashes == [false, false, true, true] => {

@@ -4,6 +4,7 @@ use super::row::Size;
 use super::token::Token;
 use super::{Format, Hints, MAX_BOARDS, MAX_VECTOR};
 use crate::Board;
+use crate::pace::Pace;
 use crate::text::grouped;
 
 /// An error at a byte offset.
@@ -106,11 +107,13 @@ pub struct Drafts<'a> {
     /// The first number that stood alone, and how many did.
     pub lone: Option<Token>,
     pub lone_count: usize,
+    pub pace: Pace,
 }
 
 impl<'a> Drafts<'a> {
-    pub const fn new(source: &'a str, hints: Hints) -> Self {
-        Self { source, hints, found: Vec::new(), size: None, last_size: None, lone: None, lone_count: 0 }
+    pub fn new(source: &'a str, hints: Hints) -> Self {
+        let (size, last_size, lone) = (None, None, None);
+        Self { source, hints, found: Vec::new(), size, last_size, lone, lone_count: 0, pace: Pace::default() }
     }
 
     pub fn state_size(&mut self, size: Size) {

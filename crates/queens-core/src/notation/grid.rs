@@ -6,6 +6,7 @@ use super::row::{Row, Shape};
 use super::token::{Gap, Kind, Token};
 use super::{Format, MAX_GRID};
 use crate::check::is_solution;
+use crate::pace::{ITEM, Pace};
 use crate::text::{counted, grouped};
 use crate::{Board, Cell};
 
@@ -24,9 +25,9 @@ pub fn is_rule(row: &Row) -> bool {
 }
 
 /// Reads the boards of a stretch of grid rows.
-pub fn read(rows: &mut [Row], drafts: &mut Drafts) -> Result<(), Fault> {
+pub async fn read(rows: &mut [Row], drafts: &mut Drafts<'_>) -> Result<(), Fault> {
     let mut rows: Vec<Row> = rows.iter_mut().map(|row| Row { cells: std::mem::take(&mut row.cells), ..*row }).collect();
-    drop_foreign_rules(&mut rows);
+    drop_foreign_rules(&mut rows, &mut drafts.pace).await;
     let least = rows.iter().skip(1).map(|row| row.gap).min().unwrap_or_default();
     let mut rest = rows.as_mut_slice();
     while !rest.is_empty() {
@@ -39,17 +40,18 @@ pub fn read(rows: &mut [Row], drafts: &mut Drafts) -> Result<(), Fault> {
             end = piece(end);
         }
         let (rows, later) = rest.split_at_mut(end);
-        read_piece(rows, drafts)?;
+        read_piece(rows, drafts).await?;
         rest = later;
     }
     Ok(())
 }
 
 /// Drops the rules that cannot be empty rows, because their sign or their width differs from the other rows'.
-fn drop_foreign_rules(rows: &mut Vec<Row>) {
+async fn drop_foreign_rules(rows: &mut Vec<Row>, pace: &mut Pace) {
     let mut signs = vec!['#'];
     let mut widths = Vec::new();
     for row in rows.iter().filter(|row| !is_rule(row)) {
+        pace.spend(row.cells.len()).await;
         for mark in row.cells.iter().filter_map(|cell| cell.mark()) {
             if signs.len() < 32 && !signs.contains(&mark) {
                 signs.push(mark);
@@ -66,6 +68,7 @@ fn drop_foreign_rules(rows: &mut Vec<Row>) {
     let is_tight = |row: &Row| row.trimmed().get(1).is_some_and(|cell| cell.before == Gap::None);
     let has_tight_rows = rows.iter().any(|row| is_tight(row) && !is_rule(row));
     let height = rows.len();
+    pace.spend(height).await;
     let mut gap = 0;
     rows.retain_mut(|row| {
         let (mark, width) = (sign(*row.trimmed().first().unwrap_or(&row.cells[0])), row.cells.len());
@@ -84,7 +87,9 @@ fn drop_foreign_rules(rows: &mut Vec<Row>) {
     });
 }
 
-fn read_piece(rows: &mut [Row], drafts: &mut Drafts) -> Result<(), Fault> {
+async fn read_piece(rows: &mut [Row], drafts: &mut Drafts<'_>) -> Result<(), Fault> {
+    let cost = rows.iter().map(|row| row.cells.len()).sum();
+    drafts.pace.spend(cost).await;
     let at = rows[0].at();
     let only_rules = rows.iter().all(is_rule);
     let has_bars = rows[0].cells.iter().any(|cell| cell.before == Gap::Bar);
@@ -96,7 +101,9 @@ fn read_piece(rows: &mut [Row], drafts: &mut Drafts) -> Result<(), Fault> {
         is_rule(row) && cells.iter().skip(1).all(|cell| cell.before == Gap::None && cell.mark() != Some('.'))
     };
     let dividers: Vec<bool> = rows.iter().map(may_divide).collect();
+    drafts.pace.spend(cost).await;
     let blanks_are_cells = blanks_are_cells(rows);
+    drafts.pace.spend(cost).await;
     let places: Vec<u32> = rows.iter().map(Row::at).collect();
     if !blanks_are_cells {
         for row in &mut *rows {
@@ -133,6 +140,7 @@ fn read_piece(rows: &mut [Row], drafts: &mut Drafts) -> Result<(), Fault> {
         let part = &cells[start..start + length];
         let whole = length.is_multiple_of(n) && (n > 1 || length == 1);
         for (index, board) in part.chunks(if whole { n } else { length.max(1) }).enumerate() {
+            drafts.pace.spend(ITEM + board.len().saturating_mul(n)).await;
             let places = &places[start + index * n..];
             let mut draft = match misshapen(board, places, n, ragged) {
                 Some(fault) => Draft::board(places[0], Format::Grid, 'Q', Err(fault)),

@@ -1,9 +1,12 @@
 //! From tokens to runs of rows. A row is a line, or a list with no list inside it; a line of prose ends a run.
 
+use std::mem::take;
+
 use super::draft::{Drafts, Fault};
 use super::row::{self, Context, Row, Shape};
 use super::token::{BLANK, Gap, Kind, Lexer, Token};
 use super::{MAX_NESTING, MAX_ROWS, MAX_VECTOR, fen, grid, run};
+use crate::pace::ITEM;
 use crate::text::grouped;
 
 struct Cutter<'a, 'b> {
@@ -23,8 +26,7 @@ struct Cutter<'a, 'b> {
 }
 
 /// Drafts every board in the text. An error here is a limit, and ends the reading.
-pub fn cut(drafts: &mut Drafts) -> Result<(), Fault> {
-    let mut lexer = Lexer::new(drafts.source);
+pub async fn cut(drafts: &mut Drafts<'_>) -> Result<(), Fault> {
     let mut cutter = Cutter {
         drafts,
         run: Vec::new(),
@@ -37,33 +39,58 @@ pub fn cut(drafts: &mut Drafts) -> Result<(), Fault> {
         has_rows: false,
         has_brackets: false,
     };
-    while let Some(token) = lexer.next() {
+    // The bracket of the list that is being read, and the tokens after it.
+    let (mut opening, mut list) = (None, Vec::new());
+    for mut token in Lexer::new(cutter.drafts.source) {
+        cutter.drafts.pace.spend(1).await;
         match token.kind {
+            Kind::Close if let Some(open) = opening.take() => {
+                if let Some(cell) = boxed(open, &list) {
+                    list.clear();
+                    push(&mut cutter.bare, cell)?;
+                    continue;
+                }
+            }
+            _ if opening.is_some() => {
+                push(&mut list, token)?;
+                continue;
+            }
             Kind::Open { .. } if cutter.open.len() == MAX_NESTING => {
                 return Err(Fault::new(token.at, format!("brackets nest deeper than the limit of {MAX_NESTING}")));
             }
             Kind::Open { list: true } => {
-                let mut list = Vec::new();
-                for token in lexer.by_ref().take_while(|token| token.kind != Kind::Close) {
-                    push(&mut list, token)?;
+                opening = Some(token);
+                continue;
+            }
+            Kind::Close if cutter.open.pop().is_some() => {}
+            Kind::Open { list: false } | Kind::Newline => {}
+            _ => {
+                if token.kind == Kind::Close {
+                    // The bracket of `1) 2 4 1 3`.
+                    token.kind = Kind::Link;
                 }
-                cutter.list(token, list)?;
+                push(&mut cutter.bare, token)?;
+                continue;
             }
-            Kind::Open { list: false } => {
-                cutter.bracket()?;
-                cutter.open.push(token.at);
+        }
+        // A bracket or a line end: what came before it is complete.
+        cutter.has_brackets |= token.kind != Kind::Newline;
+        let bare = phrases(take(&mut cutter.bare)).into_iter().map(|tokens| (tokens, false));
+        for (tokens, listed) in bare.chain([(take(&mut list), true)]).filter(|(tokens, _)| !tokens.is_empty()) {
+            cutter.phrase(tokens, listed).await?;
+        }
+        match token.kind {
+            Kind::Newline => {
+                if cutter.has_words && !cutter.has_rows {
+                    run::read(take(&mut cutter.run), cutter.drafts).await?;
+                }
+                cutter.end_line();
             }
-            Kind::Close if cutter.open.pop().is_some() => {
-                cutter.bracket()?;
-                cutter.gap += 1;
-            }
-            // The bracket of `1) 2 4 1 3`.
-            Kind::Close => push(&mut cutter.bare, Token { kind: Kind::Link, ..token })?,
-            Kind::Newline => cutter.end_line()?,
-            _ => push(&mut cutter.bare, token)?,
+            Kind::Close => cutter.gap += 1,
+            _ => cutter.open.push(token.at),
         }
     }
-    cutter.end_run()?;
+    run::read(cutter.run, cutter.drafts).await?;
     let unclosed = cutter.open.iter().find(|&&at| opens_data(cutter.drafts.source, at));
     if let Some(&at) = unclosed {
         cutter.drafts.unclosed(at);
@@ -87,59 +114,54 @@ fn opens_data(source: &str, at: u32) -> bool {
     rest.first().is_some_and(|byte| byte.is_ascii_digit() || b"[({\"'.".contains(byte))
 }
 
+/// The one cell of a list such as `[Q]`, unless the list is a row.
+fn boxed(open: Token, list: &[Token]) -> Option<Token> {
+    let cell = match *list {
+        [] => Token { kind: Kind::Mark(BLANK), ..open },
+        [cell] => cell,
+        // R labels its rows `[1,]` and its columns `[,1]`.
+        [cell, blank] | [blank, cell] if blank.is_blank() && cell.number().is_some() => cell,
+        _ => return None,
+    };
+    Some(Token { boxed: true, before: open.before.max(Gap::Space), ..cell })
+}
+
+/// In `2 4 1 3 and 3 1 4 2`, the word after each list starts a new phrase.
+fn phrases(bare: Vec<Token>) -> Vec<Vec<Token>> {
+    let mut starts = Vec::new();
+    let (mut streak, mut lists) = (0, 0);
+    for (index, token) in bare.iter().enumerate() {
+        if token.kind == Kind::Word && streak > 3 {
+            starts.push(index);
+        }
+        streak = if token.number().is_some() { streak + 1 } else { 0 };
+        lists += usize::from(streak == 4);
+    }
+    if lists < 2 || starts.is_empty() {
+        return vec![bare];
+    }
+    starts.push(bare.len());
+    let mut start = 0;
+    starts.iter().map(|&end| bare[std::mem::replace(&mut start, end)..end].to_vec()).collect()
+}
+
 impl Cutter<'_, '_> {
-    fn list(&mut self, open: Token, list: Vec<Token>) -> Result<(), Fault> {
-        let cell = match list[..] {
-            [] => Token { kind: Kind::Mark(BLANK), ..open },
-            [cell] => cell,
-            // R labels its rows `[1,]` and its columns `[,1]`.
-            [cell, blank] | [blank, cell] if blank.is_blank() && cell.number().is_some() => cell,
-            _ => {
-                self.bracket()?;
-                self.phrase(list, true)?;
-                self.gap += 1;
-                return Ok(());
-            }
-        };
-        push(&mut self.bare, Token { boxed: true, before: open.before.max(Gap::Space), ..cell })
-    }
-
-    fn bracket(&mut self) -> Result<(), Fault> {
-        self.has_brackets = true;
-        self.flush()
-    }
-
-    fn flush(&mut self) -> Result<(), Fault> {
-        let bare = std::mem::take(&mut self.bare);
-        // In `2 4 1 3 and 3 1 4 2`, the word after each list starts a new phrase.
-        let mut starts = vec![0];
-        let (mut streak, mut lists) = (0, 0);
-        for (index, token) in bare.iter().enumerate() {
-            if token.kind == Kind::Word && streak > 3 {
-                starts.push(index);
-            }
-            streak = if token.number().is_some() { streak + 1 } else { 0 };
-            lists += usize::from(streak == 4);
-        }
-        if lists < 2 || starts.len() == 1 {
-            return if bare.is_empty() { Ok(()) } else { self.phrase(bare, false) };
-        }
-        starts.push(bare.len());
-        starts.windows(2).try_for_each(|ends| self.phrase(bare[ends[0]..ends[1]].to_vec(), false))
-    }
-
-    fn phrase(&mut self, tokens: Vec<Token>, listed: bool) -> Result<(), Fault> {
+    async fn phrase(&mut self, tokens: Vec<Token>, listed: bool) -> Result<(), Fault> {
         let source = self.drafts.source;
         self.has_words |=
             tokens.iter().any(|token| matches!(token.mark(), Some('A'..='Z')) || token.kind == Kind::Word);
-        if let Some(n) = row::stated_size(&tokens, source) {
-            self.end_run()?;
-            self.drafts.state_size(n);
+        let size = row::stated_size(&tokens, source);
+        let has_fen = tokens.iter().any(|token| matches!(token.kind, Kind::Fen(_)));
+        if size.is_some() || has_fen {
+            run::read(take(&mut self.run), self.drafts).await?;
         }
-        if tokens.iter().any(|token| matches!(token.kind, Kind::Fen(_))) {
-            self.end_run()?;
+        if let Some(size) = size {
+            self.drafts.state_size(size);
+        }
+        if has_fen {
             for token in tokens {
                 if let Kind::Fen(end) = token.kind {
+                    self.drafts.pace.spend((end - token.at) as usize).await;
                     self.drafts.push(fen::read(source, token.at, end))?;
                 }
             }
@@ -148,8 +170,9 @@ impl Cutter<'_, '_> {
         self.context.listed = listed;
         self.context.beside_list = !listed && (self.has_brackets || !self.open.is_empty() && !self.run.is_empty());
         self.context.outermost = self.open.is_empty();
-        for mut row in row::recognise(tokens, &mut self.context, source) {
-            row.gap = std::mem::take(&mut self.gap);
+        for mut row in row::recognise(tokens, &mut self.context, self.drafts).await {
+            self.drafts.pace.spend(ITEM).await;
+            row.gap = take(&mut self.gap);
             row.shares_line = std::mem::replace(&mut self.has_rows, true);
             match self.run.last_mut() {
                 Some(last) if last.is_column() && row.is_column() && row.gap == 1 => {
@@ -168,11 +191,7 @@ impl Cutter<'_, '_> {
         Ok(())
     }
 
-    fn end_line(&mut self) -> Result<(), Fault> {
-        self.flush()?;
-        if self.has_words && !self.has_rows {
-            self.end_run()?;
-        }
+    fn end_line(&mut self) {
         let source = self.drafts.source;
         if !self.has_rows || self.run.last().is_some_and(|row| !row.listed) {
             // A round bracket in prose ends with its line. One that a word touches is a call, like `List(`.
@@ -185,11 +204,6 @@ impl Cutter<'_, '_> {
         }
         (self.has_words, self.has_rows, self.has_brackets) = (false, false, false);
         self.context = Context::default();
-        Ok(())
-    }
-
-    fn end_run(&mut self) -> Result<(), Fault> {
-        if self.run.is_empty() { Ok(()) } else { run::read(std::mem::take(&mut self.run), self.drafts) }
     }
 }
 

@@ -6,6 +6,8 @@
 //! 2. `lines`, `row` and `cells` keep the cells of each line or list, and note how far apart those rows stand.
 //! 3. `run` hands neighbouring rows to a recogniser: `grid`, `vector` or `pairs`. FEN needs no neighbours.
 //! 4. `settle` decides what only the whole text can tell, such as whether counting starts at 0.
+//!
+//! Every loop that can be long spends its work on a [`Pace`](crate::pace::Pace), so that a page can read in slices.
 
 mod cells;
 mod draft;
@@ -29,8 +31,8 @@ pub use encoding::decode;
 pub use error::{Choice, Position, ReadError};
 pub use write::{Notation, write, write_compact};
 
-use crate::Board;
 use crate::text::grouped;
+use crate::{Board, pace};
 
 /// The largest N of a grid.
 pub const MAX_GRID: u32 = 2000;
@@ -155,12 +157,17 @@ pub struct Reading {
 /// assert_eq!(reading.boards[0].as_ref().unwrap().how.to_string(), "4×4, columns counted from 0");
 /// ```
 pub fn read(text: &str, hints: Hints) -> Result<Reading, ReadError> {
+    pace::finish(read_paced(text, hints))
+}
+
+/// [`read`], with pauses.
+pub async fn read_paced(text: &str, hints: Hints) -> Result<Reading, ReadError> {
     if text.len() >= 1 << 30 {
         return Err(ReadError::new("the text is larger than the limit of 1 GB"));
     }
     let mut drafts = draft::Drafts::new(text, Hints { base: hints.base.map(|base| base.min(1)), ..hints });
-    match lines::cut(&mut drafts) {
-        Ok(()) => settle::settle(drafts),
+    match lines::cut(&mut drafts).await {
+        Ok(()) => settle::settle(drafts).await,
         Err(fault) => Err(error::Locator::new(text).error(fault)),
     }
 }

@@ -5,6 +5,7 @@ use super::row::{Row, Shape};
 use super::token::{Gap, Kind, Token};
 use super::{Format, MAX_VECTOR, marks, vector};
 use crate::check::is_solution;
+use crate::pace::ITEM;
 use crate::{Board, Cell};
 
 /// The pairs that a phrase spells out: where the first starts, their kind, and their numbers two by two.
@@ -117,7 +118,7 @@ fn squares(tokens: &[Token], source: &str) -> Option<(usize, Vec<Token>)> {
 }
 
 /// Drafts the boards of a stretch of pairs.
-pub fn read(rows: &[Row], drafts: &mut Drafts) -> Result<(), Fault> {
+pub async fn read(rows: &[Row], drafts: &mut Drafts<'_>) -> Result<(), Fault> {
     let least = rows.iter().skip(1).map(|row| row.gap).min().unwrap_or_default();
     let mut rest = rows;
     while !rest.is_empty() {
@@ -135,6 +136,7 @@ pub fn read(rows: &[Row], drafts: &mut Drafts) -> Result<(), Fault> {
             end = next;
         }
         for board in rest[..end].chunks(period(&rest[..end])) {
+            drafts.pace.spend(board.len() * ITEM).await;
             drafts.push(draft(board, drafts))?;
         }
         rest = &rest[end..];

@@ -1,6 +1,7 @@
 //! The rows of one line or list, each with the label that stood before it.
 
 use super::cells::{divide, find_cells, is_banner, merge_padding, unchain};
+use super::draft::Drafts;
 use super::token::{Gap, Kind, Token};
 use super::{MAX_VECTOR, marks, pairs};
 
@@ -133,7 +134,8 @@ pub struct Size {
 }
 
 /// The rows in a phrase: a list, or what stands outside the lists of a line.
-pub fn recognise(mut tokens: Vec<Token>, context: &mut Context, source: &str) -> Vec<Row> {
+pub async fn recognise(mut tokens: Vec<Token>, context: &mut Context, drafts: &mut Drafts<'_>) -> Vec<Row> {
+    let source = drafts.source;
     let row = |cells, shape, context: &Context| Row {
         cells,
         shape,
@@ -142,6 +144,7 @@ pub fn recognise(mut tokens: Vec<Token>, context: &mut Context, source: &str) ->
         listed: context.listed,
         shares_line: false,
     };
+    drafts.pace.spend(tokens.len()).await;
     if is_banner(&tokens) {
         return Vec::new();
     }
@@ -163,6 +166,7 @@ pub fn recognise(mut tokens: Vec<Token>, context: &mut Context, source: &str) ->
     }
     unchain(&mut tokens);
     merge_padding(&mut tokens);
+    drafts.pace.spend(tokens.len()).await;
     let Some((start, end)) = find_cells(&tokens, context, source) else {
         let start = tokens.iter().rposition(|token| token.kind == Kind::Link).map_or(0, |link| link + 1);
         let rest = trim(&tokens[start..]);
@@ -184,6 +188,7 @@ pub fn recognise(mut tokens: Vec<Token>, context: &mut Context, source: &str) ->
     } else if cells.len() > 1 && cells.len() < 100 && cells.iter().all(is_digits) && is_plain(cells[0], source) {
         return cells.iter().map(|&cell| row(digits(cell, source), Shape::Digits, context)).collect();
     }
+    drafts.pace.spend(tokens.len()).await;
     divide(tokens, context).into_iter().map(|cells| row(cells, Shape::Cells, context)).collect()
 }
 

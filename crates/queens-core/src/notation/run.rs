@@ -6,6 +6,7 @@ use super::marks::{self, Meaning};
 use super::row::{self, Row, Shape, Size};
 use super::token::Token;
 use super::{Format, MAX_ROWS, grid, pairs, vector};
+use crate::pace::{ITEM, Pace};
 use crate::{Board, Cell};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,14 +21,22 @@ enum Role {
     Heading,
 }
 
-pub fn read(rows: Vec<Row>, drafts: &mut Drafts) -> Result<(), Fault> {
-    let mut rows = unstack(rows, drafts.source)?;
+pub async fn read(rows: Vec<Row>, drafts: &mut Drafts<'_>) -> Result<(), Fault> {
+    if rows.is_empty() {
+        return Ok(());
+    }
+    let mut rows = unstack(rows, drafts.source, &mut drafts.pace).await?;
     spell_labelled_digits(&mut rows, drafts.source);
     unnumber_pairs(&mut rows);
     let format = drafts.hints.format;
-    let mut roles: Vec<Role> = rows.iter().map(|row| role(row, format)).collect();
+    let mut roles = Vec::with_capacity(rows.len());
+    for row in &rows {
+        drafts.pace.spend(row.cells.len()).await;
+        roles.push(role(row, format));
+    }
     // The second round sees what the first made of the rows below.
     for index in (0..rows.len()).chain(0..rows.len()) {
+        drafts.pace.spend(rows[index].cells.len()).await;
         roles[index] = in_company(&rows, &roles, index);
     }
     if format.is_none() {
@@ -43,21 +52,24 @@ pub fn read(rows: Vec<Row>, drafts: &mut Drafts) -> Result<(), Fault> {
         };
         let end = (start..rows.len()).take_while(same).last().unwrap_or(start) + 1;
         let is_like_vector = |index: usize| {
-            roles.get(index) == Some(&Role::Vector)
-                && rows[start..end]
-                    .iter()
-                    .any(|it| it.trimmed().len() == rows[index].trimmed().len() && !grid::is_rule(it))
+            roles.get(index) == Some(&Role::Vector) && {
+                let width = rows[index].trimmed().len();
+                rows[start..end].iter().any(|it| it.trimmed().len() == width && !grid::is_rule(it))
+            }
         };
         let among_vectors = is_like_vector(start.wrapping_sub(1)) || is_like_vector(end);
         let stretch = &mut rows[start..end];
-        match roles[start] {
+        drafts.pace.spend(stretch.len() * ITEM).await;
+        let role = match roles[start] {
+            Role::Pair if format != Some(Format::Pairs) && is_two_by_two(stretch, drafts) => Role::Grid,
+            Role::Grid if !is_grid(stretch, among_vectors, drafts) => Role::Vector,
+            role => role,
+        };
+        match role {
             Role::Count => counts(stretch, drafts)?,
-            Role::Pair if format != Some(Format::Pairs) && is_two_by_two(stretch, drafts) => {
-                grid::read(stretch, drafts)?;
-            }
-            Role::Pair => pairs::read(stretch, drafts)?,
-            Role::Grid if is_grid(stretch, among_vectors, drafts) => grid::read(stretch, drafts)?,
-            Role::Grid | Role::Vector => vector::read(stretch, drafts)?,
+            Role::Pair => pairs::read(stretch, drafts).await?,
+            Role::Grid => grid::read(stretch, drafts).await?,
+            Role::Vector => vector::read(stretch, drafts).await?,
             Role::Heading => {}
         }
         start = end;
@@ -66,10 +78,11 @@ pub fn read(rows: Vec<Row>, drafts: &mut Drafts) -> Result<(), Fault> {
 }
 
 /// Numbers alone on their lines are one list if they fit a board. Otherwise each is a row of digits or a count.
-fn unstack(rows: Vec<Row>, source: &str) -> Result<Vec<Row>, Fault> {
+async fn unstack(rows: Vec<Row>, source: &str, pace: &mut Pace) -> Result<Vec<Row>, Fault> {
     let mut result: Vec<Row> = Vec::with_capacity(rows.len());
     let mut rows = rows.into_iter().peekable();
     while let Some(mut row) = rows.next() {
+        pace.spend(row.cells.len()).await;
         if row.shape != Shape::Column {
             result.push(row);
             continue;
@@ -90,6 +103,7 @@ fn unstack(rows: Vec<Row>, source: &str) -> Result<Vec<Row>, Fault> {
         }
         let next_width = rows.peek().map(|next| next.trimmed().len());
         for (index, &cell) in cells.iter().enumerate() {
+            pace.spend(ITEM).await;
             let next = cells.get(index + 1);
             let is_size = cell.number().map(|n| n as usize) == next.map(|next| usize::from(next.len)).or(next_width);
             // `100` among `010` and `001` is a row, and so is `241` between `2413` and `3142`.

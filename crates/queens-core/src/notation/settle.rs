@@ -6,12 +6,13 @@ use super::row::{self, Size};
 use super::token::Token;
 use super::{Choice, Format, Found, Hints, How, ReadError, Reading, pairs, vector};
 use crate::check::is_solution;
+use crate::pace::{ITEM, Pace};
 use crate::text::{counted, listed};
 use crate::{Board, Cell};
 
 const EXAMPLE: &str = "no board found. Write each row's column, like 2 4 1 3, or a line like .Q.. for each row";
 
-pub fn settle(mut drafts: Drafts) -> Result<Reading, ReadError> {
+pub async fn settle(mut drafts: Drafts<'_>) -> Result<Reading, ReadError> {
     let (source, hints) = (drafts.source, drafts.hints);
     let mut locator = Locator::new(source);
     let mut notes = Vec::new();
@@ -38,7 +39,7 @@ pub fn settle(mut drafts: Drafts) -> Result<Reading, ReadError> {
         notes.push("An ellipsis (…) was read as three dots.".into());
     }
 
-    let usual = usual_base(&drafts.found);
+    let usual = usual_base(&drafts.found, &mut drafts.pace).await;
     // A number before a board is its N, unless the text numbers or counts its boards that way.
     let count = drafts.found.len();
     let states_sizes =
@@ -49,6 +50,7 @@ pub fn settle(mut drafts: Drafts) -> Result<Reading, ReadError> {
     let numbered = numbered && (count > 1 || first < 2);
     let mut boards = Vec::with_capacity(count);
     for (index, draft) in (0..).zip(drafts.found) {
+        drafts.pace.spend(ITEM + draft.len()).await;
         let counts_the_last = draft.size.is_some_and(|size| size.n == index || size.n == index + 1);
         let sizes_bind = !numbered && (states_sizes || index > 0 && !counts_the_last);
         let position = locator.find(draft.at);
@@ -125,9 +127,10 @@ fn pairs_base(cells: &[Token]) -> Option<u32> {
 }
 
 /// The base of most boards. Permutations prove theirs, so they outvote all others.
-fn usual_base(drafts: &[Draft]) -> Option<u32> {
+async fn usual_base(drafts: &[Draft], pace: &mut Pace) -> Option<u32> {
     let mut votes = [(0u32, 0u32); 2];
     for draft in drafts {
+        pace.spend(ITEM + draft.len()).await;
         let (proven, evident) = match &draft.body {
             Body::Vector(cells) => (vector::permutation_base(cells), vector::evident_base(cells)),
             Body::Pairs(cells) if draft.format == Format::Pairs => (None, pairs_base(cells)),

@@ -5,6 +5,7 @@ use super::row::{Row, Shape};
 use super::token::{Gap, Kind, NOTHING, Token};
 use super::{Format, MAX_VECTOR, grid, marks, pairs};
 use crate::check::is_solution;
+use crate::pace::ITEM;
 use crate::{Board, Cell};
 
 /// 0 or 1, if the cells are the numbers from there on, each once.
@@ -26,12 +27,13 @@ pub fn evident_base(cells: &[Token]) -> Option<u32> {
 }
 
 /// Drafts a board for each row.
-pub fn read(rows: &mut [Row], drafts: &mut Drafts) -> Result<(), Fault> {
+pub async fn read(rows: &mut [Row], drafts: &mut Drafts<'_>) -> Result<(), Fault> {
     for row in rows.iter_mut() {
         drop_blanks(row);
     }
     let numbered = usize::from(are_numbered(rows));
     for row in rows.iter_mut().filter(|row| !grid::is_rule(row) || row.listed) {
+        drafts.pace.spend(ITEM + row.cells.len()).await;
         let mut cells = std::mem::take(&mut row.cells);
         if cells.len() > numbered {
             cells.drain(..numbered);
