@@ -2,8 +2,10 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use queens_core::notation::{Format, Hints, Notation, decode, read, read_board, read_one, write, write_compact};
-use queens_core::{Board, Cell};
+use queens_core::notation::{
+    Format, Hints, Notation, decode, read, read_board, read_one, read_paced, write, write_compact,
+};
+use queens_core::{Board, Cell, pace};
 
 fn config(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..ProptestConfig::default() }
@@ -122,6 +124,45 @@ fn limits_are_refused_by_name() {
     assert!(read_board(&wide).unwrap_err().cause.contains("2,000×2,000"));
     assert!(read_board("(1,1) (2,10000001)").unwrap_err().cause.contains("10,000,000"));
     assert!(read_board("2 4 1 3\n3 1 4 2").unwrap_err().cause.contains("there are 2"));
+}
+
+#[test]
+fn pairs_with_four_digits_are_not_taken_digit_by_digit() {
+    let columns: Vec<u32> = (0..2500).map(|row| (row * 7 + 1233) % 2500).collect();
+    for (pattern, gap) in [("(R,C)", " "), ("[R, C]", ", "), ("R C", "\n"), ("R: C", ", "), ("x[R] = C", "\n")] {
+        let pair =
+            |(row, col): (u32, &u32)| pattern.replace('R', &row.to_string()).replace('C', &(col + 1).to_string());
+        let text = (1..).zip(&columns).map(pair).collect::<Vec<_>>().join(gap);
+        assert!(read_board(&text) == Ok(Board::from_columns(&columns)), "{pattern}");
+    }
+    let log = "tried 999 of 5000 cells\n".repeat(2000);
+    assert_eq!(results(&format!("{log}Solution 1: 2413")), ["2,4,1,3"]);
+}
+
+#[test]
+fn a_word_that_could_be_a_damaged_entry_is_named() {
+    let notes = |text| read(text, Hints::default()).unwrap().notes.concat();
+    for text in ["foo 2 4 1 7 5 3 6", "foo,2,4,1,7,5,3,6", "2 4 1 7 5 3 6 foo"] {
+        assert!(notes(text).starts_with("“foo” on line 1 was read as a label"), "{text}");
+    }
+    for text in ["foo: 2 4 1 3", "foo [2, 4, 1, 3]", "Solution 2 4 1 3", "It is 2 4 1 3", "foo\n2 4 1 3\nbar"] {
+        assert_eq!(notes(text), "", "{text}");
+    }
+}
+
+#[test]
+fn a_long_text_is_read_in_pieces() {
+    let shapes = ["2 4 1 3\n", ".Q..\n...Q\nQ...\n..Q.\n\n", "(1,2) (2,4) (3,1) (4,3)\n", "1Q2/3Q/Q3/2Q1\n"];
+    for shape in shapes {
+        let pauses = |boards: usize| {
+            let text = shape.repeat(boards);
+            let mut reading = std::pin::pin!(read_paced(&text, Hints::default()));
+            (0..1000).find_map(|pauses| Some((pauses, pace::resume(reading.as_mut())?.unwrap().boards.len()))).unwrap()
+        };
+        let ((few, _), (many, boards)) = (pauses(2000), pauses(20_000));
+        assert_eq!((pauses(1).0, boards), (0, 20_000));
+        assert!(few > 0 && (5 * few..20 * few).contains(&many), "{shape}: {few} and {many}");
+    }
 }
 
 /// Any board at all when `crowded`, and otherwise one with at most a queen a row.

@@ -2,7 +2,7 @@
 
 use super::row::Size;
 use super::token::Token;
-use super::{Format, Hints, MAX_BOARDS, MAX_VECTOR};
+use super::{Format, Hints, MAX_BOARDS, MAX_VECTOR, pairs};
 use crate::Board;
 use crate::pace::Pace;
 use crate::text::grouped;
@@ -107,13 +107,25 @@ pub struct Drafts<'a> {
     /// The first number that stood alone, and how many did.
     pub lone: Option<Token>,
     pub lone_count: usize,
+    /// See [`pairs::reach`].
+    pub reach: u32,
     pub pace: Pace,
 }
 
 impl<'a> Drafts<'a> {
     pub fn new(source: &'a str, hints: Hints) -> Self {
         let (size, last_size, lone) = (None, None, None);
-        Self { source, hints, found: Vec::new(), size, last_size, lone, lone_count: 0, pace: Pace::default() }
+        Self {
+            source,
+            hints,
+            found: Vec::new(),
+            size,
+            last_size,
+            lone,
+            lone_count: 0,
+            reach: pairs::reach(source),
+            pace: Pace::default(),
+        }
     }
 
     pub fn state_size(&mut self, size: Size) {

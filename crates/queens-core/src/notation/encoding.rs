@@ -1,5 +1,7 @@
 //! From the bytes of a file to text.
 
+use std::borrow::Cow;
+
 use super::ReadError;
 
 /// What Windows-1252 puts at 0x80 to 0x9F. Every other byte is the code point of the same number.
@@ -22,6 +24,15 @@ pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     };
     text.filter(|text| !text.as_bytes().contains(&0))
         .ok_or_else(|| ReadError::new("this is not a text file: save the board as plain text"))
+}
+
+/// `text` with the full-width forms that East Asian keyboards type, such as `２` and `（`, as ASCII. Columns stay put.
+pub fn half_width(text: &str) -> Cow<'_, str> {
+    // They all start with this byte.
+    if !text.trim_start_matches('\u{feff}').as_bytes().contains(&0xEF) {
+        return text.into();
+    }
+    text.chars().map(|c| if matches!(c, '！'..='～') { char::from((u32::from(c) - 0xFEE0) as u8) } else { c }).collect()
 }
 
 fn narrow(bytes: &[u8]) -> String {

@@ -28,6 +28,7 @@ mod write;
 use std::fmt;
 
 pub use encoding::decode;
+pub(crate) use encoding::half_width;
 pub use error::{Choice, Position, ReadError};
 pub use write::{Notation, write, write_compact};
 
@@ -165,6 +166,7 @@ pub async fn read_paced(text: &str, hints: Hints) -> Result<Reading, ReadError> 
     if text.len() >= 1 << 30 {
         return Err(ReadError::new("the text is larger than the limit of 1 GB"));
     }
+    let text = &*half_width(text);
     let mut drafts = draft::Drafts::new(text, Hints { base: hints.base.map(|base| base.min(1)), ..hints });
     match lines::cut(&mut drafts).await {
         Ok(()) => settle::settle(drafts).await,

@@ -8,8 +8,24 @@ use crate::check::is_solution;
 use crate::pace::ITEM;
 use crate::{Board, Cell};
 
+/// How many numbers the text has, or 0 if it cannot list a board of a thousand rows.
+/// Up to that many, a long number in a pair is a coordinate, and not a board's digits as in `1: 2413`.
+pub fn reach(source: &str) -> u32 {
+    let (mut numbers, mut has_row_999) = (0, false);
+    for digits in source.as_bytes().split(|byte| !byte.is_ascii_digit()) {
+        numbers += u32::from(!digits.is_empty());
+        has_row_999 |= digits == b"999";
+    }
+    if has_row_999 { numbers } else { 0 }
+}
+
+/// Whether `cell` can be a coordinate in a text of this [`reach`].
+pub fn fits(cell: Token, reach: u32, source: &str) -> bool {
+    cell.len < 4 || cell.number().is_some_and(|number| number <= reach) && !cell.text(source).starts_with('0')
+}
+
 /// The pairs that a phrase spells out: where the first starts, their kind, and their numbers two by two.
-pub fn recognise(tokens: &[Token], source: &str) -> Option<(usize, Shape, Vec<Token>)> {
+pub fn recognise(tokens: &[Token], reach: u32, source: &str) -> Option<(usize, Shape, Vec<Token>)> {
     if tokens.iter().all(|token| matches!(token.kind, Kind::Number(_) | Kind::Mark(' ' | '.' | '_' | '-'))) {
         return None;
     }
@@ -19,7 +35,10 @@ pub fn recognise(tokens: &[Token], source: &str) -> Option<(usize, Shape, Vec<To
     if squares.as_ref().is_some_and(|squares| squares.2.len() > 8 && !squares.2.chunks(2).all(is_name)) {
         return squares;
     }
-    named(tokens, source).or_else(|| linked(tokens)).map(|(start, found)| (start, Shape::Keyed, found)).or(squares)
+    named(tokens, source)
+        .or_else(|| linked(tokens, reach, source))
+        .map(|(start, found)| (start, Shape::Keyed, found))
+        .or(squares)
 }
 
 /// `row 1, column 2`, `{"x": 2, "y": 1}`, `R1C2`, or `Queen 1 is in column 2`.
@@ -50,7 +69,7 @@ fn named(tokens: &[Token], source: &str) -> Option<(usize, Vec<Token>)> {
 }
 
 /// `{0: 1, 1: 3}`, `Q1 = 2`, `x[1] = 2`, `1/2` or `1-2`, perhaps after a numbered label.
-fn linked(tokens: &[Token]) -> Option<(usize, Vec<Token>)> {
+fn linked(tokens: &[Token], reach: u32, source: &str) -> Option<(usize, Vec<Token>)> {
     let (mut found, mut start, mut loose) = (Vec::new(), 0, 0);
     let mut index = 0;
     let links_after = |index: usize| tokens[index + 1..].iter().take_while(|token| token.kind == Kind::Link).count();
@@ -58,9 +77,12 @@ fn linked(tokens: &[Token]) -> Option<(usize, Vec<Token>)> {
         let value = index + 1 + links_after(index);
         (value > index + 1 && tokens.get(value)?.number().is_some()).then_some(value)
     };
+    // `Solution 7: 2413` is a board, however many numbers stand around it.
+    let reach = if tokens[0].is_any(source, "solution sol board answer") { 0 } else { reach };
     while index < tokens.len() {
         if tokens[index].number().is_some() {
-            match value_after(index).filter(|&value| value_after(value).is_none() && tokens[value].len < 4) {
+            match value_after(index).filter(|&value| value_after(value).is_none() && fits(tokens[value], reach, source))
+            {
                 Some(value) => {
                     start = if found.is_empty() { index } else { start };
                     found.extend([tokens[index], tokens[value]]);

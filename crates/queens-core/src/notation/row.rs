@@ -9,7 +9,7 @@ use super::{MAX_VECTOR, marks, pairs};
 const STATISTICS: &str = "attacks branches conflicts cost costs count counts date diag diagonals elapsed fitness nodes \
                           score scores seed shape size sizes steps time times total version";
 /// Words that promise a board, so that anything else after them is damage.
-const PROMISES: &str = "solution sol board answer q qs";
+pub const PROMISES: &str = "solution sol board answer q qs";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -150,7 +150,9 @@ pub async fn recognise(mut tokens: Vec<Token>, context: &mut Context, drafts: &m
     }
     // The `Q1` of `Q1 (1,2)` is a name.
     let is_name = |shape: Shape, found: &[Token]| shape == Shape::Squares && found.len() == 2 && context.beside_list;
-    if let Some((start, shape, found)) = pairs::recognise(&tokens, source).filter(|it| !is_name(it.1, &it.2)) {
+    if let Some((start, shape, found)) =
+        pairs::recognise(&tokens, drafts.reach, source).filter(|it| !is_name(it.1, &it.2))
+    {
         context.note_words(&tokens[..start], source);
         return found.chunks(2).map(|pair| row(pair.to_vec(), shape, context)).collect();
     }
@@ -180,12 +182,13 @@ pub async fn recognise(mut tokens: Vec<Token>, context: &mut Context, drafts: &m
     tokens.drain(..start);
     let cells = trim(&tokens);
     let is_digits = |cell: &Token| cell.number().is_some() && cell.len == cells[0].len && cell.len > 3;
+    let is_pair = matches!(*cells, [row, col] if pairs::fits(row, drafts.reach, source) && pairs::fits(col, drafts.reach, source));
     if let [cell] = *cells
         && cell.number().is_some()
         && (tokens.len() == 1 || cell.number() > Some(1))
     {
         return vec![row(vec![cell], Shape::Column, context)];
-    } else if cells.len() > 1 && cells.len() < 100 && cells.iter().all(is_digits) && is_plain(cells[0], source) {
+    } else if (2..100).contains(&cells.len()) && !is_pair && cells.iter().all(is_digits) && is_plain(cells[0], source) {
         return cells.iter().map(|&cell| row(digits(cell, source), Shape::Digits, context)).collect();
     }
     drafts.pace.spend(tokens.len()).await;

@@ -78,11 +78,11 @@ impl Token {
     }
 }
 
-fn among(word: &str, words: &str) -> bool {
+pub fn among(word: &str, words: &str) -> bool {
     words.as_bytes().split(|&byte| byte == b' ').any(|known| known.eq_ignore_ascii_case(word.as_bytes()))
 }
 
-const fn is_letter(c: char) -> bool {
+pub const fn is_letter(c: char) -> bool {
     matches!(c, 'a'..='z' | 'A'..='Z' | 'À'..='Ö' | 'Ø'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}')
 }
 
@@ -319,15 +319,15 @@ impl Iterator for Lexer<'_> {
                     self.in_list = false;
                     return Some(self.emit(Kind::Close, end));
                 }
-                ',' | '&' | '，' | '、' => token = self.delimit(Gap::TightComma, end),
+                ',' | '&' | '、' => token = self.delimit(Gap::TightComma, end),
                 '\t' if !self.in_list => token = self.delimit(Gap::Tab, end),
                 ';' => token = self.delimit(Gap::Semicolon, end),
-                '|' | '│' | '┃' | '║' | '¦' | '｜' => token = self.delimit(Gap::Bar, end),
+                '|' | '│' | '┃' | '║' | '¦' => token = self.delimit(Gap::Bar, end),
                 '/' if self.gap == Gap::None && self.byte(end).is_ascii_digit() => {
                     return Some(self.emit(Kind::Link, end));
                 }
                 '/' => self.skip(Gap::Semicolon, end),
-                ':' | '=' | '>' | '→' | '⇒' | '：' => return Some(self.emit(Kind::Link, end)),
+                ':' | '=' | '>' | '→' | '⇒' => return Some(self.emit(Kind::Link, end)),
                 '-' | '‐'..='―' | '−' => return Some(self.dash(end)),
                 '…' => {
                     self.dots = 2;
