@@ -58,7 +58,9 @@ fn move_lists_are_read_and_their_faults_named() {
         ("2\n0 1 2 3\n4 5", "line 3: the list announces 2 moves, but ends before move 2 is complete"),
         ("1\n0 1 2 3\n4 5 6 7", "line 3: there is more after the 1 move"),
         ("1\n0 -1 2 3", "line 2: -1 is negative"),
-        ("2000000000", "line 1: the list announces 2000000000 moves"),
+        ("2000000000", "line 1: the list announces 2000000000 moves, and no board allows more than 524,288"),
+        ("524288", "line 1: the list announces 524288 moves, but ends"),
+        ("１\n０ －１ ２ ３", "line 2: -1 is negative"),
     ] {
         let error = read_moves(text).unwrap_err().to_string();
         assert!(error.starts_with(message), "{text:?} gave {error}");

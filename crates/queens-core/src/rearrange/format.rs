@@ -7,10 +7,13 @@ use std::fmt::Write;
 
 use super::{MAX_COLOURS, MAX_N, Move, Puzzle, PuzzleError, Square};
 use crate::Cell;
-use crate::text::counted;
+use crate::notation::half_width;
+use crate::text::{counted, grouped};
 
 /// The longest text that is read, in bytes. The longest legal move list fits.
 pub const MAX_TEXT: usize = 16 << 20;
+/// The most moves that the largest board allows.
+pub const MAX_MOVES: u32 = 2 * MAX_N.pow(3);
 
 /// What is wrong with a text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,6 +42,8 @@ pub enum Cause {
     Ragged { row: u32, found: usize, expected: u32 },
     #[error("{0} is negative; counts and coordinates start at 0")]
     Negative(i64),
+    #[error("the list announces {0} moves, and no board allows more than {most}", most = grouped(MAX_MOVES.into()))]
+    ManyMoves(i64),
     #[error("the list announces {announced} moves, but ends before move {0} is complete", found + 1)]
     FewMoves { found: usize, announced: i64 },
     #[error("there is more after the {} that the list announces", counted(*.0 as u64, "move"))]
@@ -110,6 +115,13 @@ impl<'a, I: Iterator<Item = (usize, &'a str)>> Numbers<'a, I> {
         }
     }
 
+    fn natural(&mut self, missing: Cause) -> Result<u32, FormatError> {
+        match self.next(missing)? {
+            number @ ..0 => fail(self.line, Cause::Negative(number)),
+            number => Ok(number as u32),
+        }
+    }
+
     fn advance(&mut self) -> bool {
         self.words.next().map(|word| (self.line, self.word) = word).is_some()
     }
@@ -124,6 +136,7 @@ pub fn read_board(text: &str) -> Result<Puzzle, FormatError> {
     if text.len() > MAX_TEXT {
         return fail(1, Cause::TooLong);
     }
+    let text = &*half_width(text);
     let has_signs = |(_, line): (usize, &str)| line.contains(['#', '/', '.']);
     read_numbers(text).or_else(|error| {
         if !lines(text).any(has_signs) {
@@ -187,15 +200,15 @@ pub fn read_moves(text: &str) -> Result<Vec<Move>, FormatError> {
     if text.len() > MAX_TEXT {
         return fail(1, Cause::TooLong);
     }
-    let mut numbers = numbers(text);
-    let mut natural = |missing| match numbers.next(missing)? {
-        number @ ..0 => fail(numbers.line, Cause::Negative(number)),
-        number => Ok(number as u32),
-    };
-    let announced = i64::from(natural(Cause::NoMoves)?);
+    let text = half_width(text);
+    let mut numbers = numbers(&text);
+    let announced = i64::from(numbers.natural(Cause::NoMoves)?);
+    if announced > MAX_MOVES.into() {
+        return fail(numbers.line, Cause::ManyMoves(announced));
+    }
     let mut moves = Vec::new();
     for found in 0..announced as usize {
-        let mut next = || natural(Cause::FewMoves { found, announced });
+        let mut next = || numbers.natural(Cause::FewMoves { found, announced });
         moves.push(Move { from: Cell::new(next()?, next()?), to: Cell::new(next()?, next()?) });
     }
     if numbers.advance() { fail(numbers.line, Cause::ExtraMoves(announced)) } else { Ok(moves) }
