@@ -5,12 +5,16 @@ use std::fmt::{self, Write};
 /// The format that this release writes.
 pub const VERSION: u32 = 1;
 
+/// The most keys that a link may have, known or not. Looking one up takes time in proportion to their number.
+pub const MAX_KEYS: usize = 200;
+
 /// Keys and values in the order given. It displays as the fragment of a link, without the `#`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Link(Vec<(String, String)>);
 
 impl Link {
     /// Reads a fragment, or a whole address with one. A stray `%` stands for itself, as it does in browsers.
+    /// Reading stops at the first key past [`MAX_KEYS`], which is enough for [`check_size`](Self::check_size) to refuse it.
     pub fn parse(text: &str) -> Self {
         let mut link = Self::default();
         let fragment = text.split_once('#').map_or(text, |(_, fragment)| fragment).trim();
@@ -18,9 +22,17 @@ impl Link {
             let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
             // Links are pasted out of HTML source with their ampersands still escaped.
             let key = decode(key.strip_prefix("amp;").unwrap_or(key)).to_ascii_lowercase();
-            link.0.push((key, decode(value)));
+            link.set(&key, &decode(value));
+            if link.0.len() > MAX_KEYS {
+                break;
+            }
         }
         link
+    }
+
+    /// Refuses a link with too many keys, in a sentence.
+    pub fn check_size(&self) -> Result<(), String> {
+        if self.0.len() > MAX_KEYS { Err(format!("There are more keys than the limit of {MAX_KEYS}.")) } else { Ok(()) }
     }
 
     /// The value given last for `key`.

@@ -199,6 +199,11 @@ pub trait Lesson {
         None
     }
 
+    /// Whether [`work`](Self::work) has yet to finish opening the run. Until then, seeking and playing wait.
+    fn is_opening(&self) -> bool {
+        false
+    }
+
     /// About a millisecond of the lesson's own background work. Returns whether there was any.
     fn work(&mut self) -> bool {
         false

@@ -208,3 +208,15 @@ fn a_race_is_its_searches_in_step_however_it_is_reached() {
         assert_eq!(state(&sought)["counters"], state(&stepped)["counters"]);
     }
 }
+
+#[test]
+fn a_link_with_too_many_keys_is_refused_but_repeats_count_once() {
+    let many = (0..100_000).map(|k| format!("k{k}")).collect::<Vec<_>>().join("&");
+    let refusal = Some("There are more keys than the limit of 200.");
+    assert_eq!(Player::new(&Link::parse(&many)).error(), refusal);
+
+    let mut player = Player::new(&Link::parse(&("n=5&".repeat(1000) + "n=6")));
+    assert_eq!((player.error(), player.given("n")), (None, "6"));
+    player.act("set", &many);
+    assert_eq!((player.error(), player.given("n")), (refusal, "6"));
+}

@@ -25,6 +25,7 @@ pub fn run(args: &Args) -> Outcome {
     let format = args.format()?;
     let (link, request) = (args.link(format)?, args.request(format)?);
     let mut player = Player::new(&link);
+    player.finish_opening();
     check_keys(&player, &link)?;
     let to_file = args.output != Path::new("-");
     if to_file {

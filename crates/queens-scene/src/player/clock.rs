@@ -50,6 +50,8 @@ pub struct Clock {
     pub t: f64,
     /// The step that was asked for by number and is not yet reached.
     pub wanted: Option<u64>,
+    /// Play was asked for while the lesson was still opening.
+    pub plays_when_open: bool,
     tween_seconds: f64,
     /// Stops that are due and not yet taken.
     due: f64,
@@ -67,6 +69,7 @@ impl Default for Clock {
             speed: Speed::default(),
             t: 1.0,
             wanted: None,
+            plays_when_open: false,
             tween_seconds: TWEEN_SECONDS,
             due: 0.0,
             rested: 0.0,
@@ -92,7 +95,7 @@ impl Clock {
     }
 
     pub fn stop(&mut self) {
-        (self.playing, self.wanted) = (false, None);
+        (self.playing, self.plays_when_open, self.wanted) = (false, false, None);
     }
 }
 
@@ -104,6 +107,13 @@ impl Player {
     /// The last step of the run, once it is known.
     pub fn total(&self) -> Option<u64> {
         self.lesson.timeline().map_or(Some(0), Transport::total)
+    }
+
+    /// Holds up the caller until the lesson has opened, for hosts that can wait.
+    pub fn finish_opening(&mut self) {
+        while self.lesson.is_opening() {
+            self.work();
+        }
     }
 
     /// The steps that `from` and `to` allow.
@@ -118,7 +128,7 @@ impl Player {
     }
 
     pub fn is_seeking(&self) -> bool {
-        self.lesson.timeline().is_some_and(Transport::is_seeking)
+        self.lesson.is_opening() || self.lesson.timeline().is_some_and(Transport::is_seeking)
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -126,6 +136,7 @@ impl Player {
     }
 
     pub fn play(&mut self) {
+        self.clock.plays_when_open = self.lesson.is_opening();
         if self.lesson.timeline().is_none() || self.clock.playing {
             return;
         }
@@ -189,6 +200,10 @@ impl Player {
 
     /// Heads for a step. One outside the run is an error, now or when the run turns out to be shorter.
     pub fn seek(&mut self, step: u64) {
+        if self.lesson.is_opening() {
+            self.clock.wanted = Some(step);
+            return;
+        }
         let (from, to) = self.range();
         if !(from..=to).contains(&step) {
             self.refuse_step(&grouped(step));

@@ -143,6 +143,14 @@ impl Player {
 
     /// About a millisecond of whatever is most urgent. Returns whether there was anything to do.
     pub fn work(&mut self) -> bool {
+        if self.lesson.is_opening() {
+            self.lesson.work();
+            if !self.lesson.is_opening() {
+                let step = self.clock.wanted.take();
+                self.follow_keys(step, self.clock.plays_when_open, Vec::new());
+            }
+            return true;
+        }
         // The lesson and the timeline take turns, so that a long task of one does not stall the other.
         self.lessons_turn = !self.lessons_turn;
         if self.lessons_turn && !self.is_seeking() && self.lesson.work() {

@@ -31,7 +31,9 @@ impl Player {
                 None => {}
             }
         }
-        Self::new(&link)
+        let mut fork = Self::new(&link);
+        fork.finish_opening();
+        fork
     }
 
     /// The context with the pointer away.

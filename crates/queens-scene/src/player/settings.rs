@@ -69,7 +69,7 @@ fn with_tour_stop(link: &Link) -> Link {
 impl Player {
     /// Starts afresh from a link, and from nothing else.
     pub fn load(&mut self, link: &Link) {
-        match check_version(link) {
+        match link.check_size().and_then(|()| check_version(link)) {
             Ok(()) => self.apply(with_tour_stop(link), true),
             Err(reason) => {
                 self.apply(Link::default(), true);
@@ -107,6 +107,9 @@ impl Player {
 
     /// Removes some keys and changes others. The rest, and the step if the run is the same, stay.
     pub fn update(&mut self, changes: &Link, removed: &[&str]) {
+        if let Err(reason) = changes.check_size() {
+            return self.refuse(reason);
+        }
         let mut given = self.given.clone();
         let is_changed =
             |name| removed.contains(&name) || changes.get(name).is_some_and(|new| Some(new) != self.given.get(name));
@@ -204,31 +207,39 @@ impl Player {
         let restarted = self.reopen(info, good, &before, fresh, &mut errors);
         self.given = given;
         self.revision += 1;
-        errors.extend(self.check_against_lesson());
         if restarted {
             (self.clock, self.pointing, self.surfaces) = (Clock::default(), Pointing::Nothing, Vec::new());
         }
         self.clock.speed = Speed::parse(self.speed()).unwrap_or_default();
         self.error = None;
+        let play = self.spec.flag(&AUTOPLAY) && (restarted || !before.flag(&AUTOPLAY));
+        let is_sound = self.follow_keys(step, play, errors);
+        if let Some(step) = bad_step.filter(|_| is_sound) {
+            // Most runs are short enough to know their last step after a moment.
+            self.lesson.timeline_mut().into_iter().for_each(|timeline| (0..4).for_each(|_| _ = timeline.work()));
+            self.refuse_step(&step);
+        }
+    }
+
+    /// Does what the keys ask of the lesson, and does it again once a slow one has opened. Returns whether all was well.
+    pub(super) fn follow_keys(&mut self, step: Option<u64>, play: bool, mut errors: Vec<String>) -> bool {
+        errors.extend(self.check_against_lesson());
         self.announce();
         errors.extend(self.lesson.problem());
 
         let (from, to) = self.range();
         let outside = !(from..=to).contains(&self.step());
-        if let Some(step) = step.filter(|_| self.lesson.timeline().is_some()).or(outside.then_some(from)) {
+        let has_steps = self.lesson.timeline().is_some() || self.lesson.is_opening();
+        if let Some(step) = step.filter(|_| has_steps).or(outside.then_some(from)) {
             self.seek(step);
         }
-        if let Some(step) = bad_step {
-            // Most runs are short enough to know their last step after a moment.
-            self.lesson.timeline_mut().into_iter().for_each(|timeline| (0..4).for_each(|_| _ = timeline.work()));
-            self.refuse_step(&step);
-        }
-        if self.spec.flag(&AUTOPLAY) && (restarted || !before.flag(&AUTOPLAY)) {
+        if play {
             self.play();
         }
         if !errors.is_empty() {
             self.refuse(errors.join(" "));
         }
+        errors.is_empty()
     }
 
     /// Takes on the checked keys, and starts a new run if they describe one. Returns whether it did.
