@@ -47,5 +47,8 @@ pub const CODE: Key = Key::view(
 /// The most text that the page takes in one key.
 pub const MOST_TEXT: usize = 16 << 20;
 
+/// The most text that is read as a board in one go. The largest board that is animated needs a small part of it.
+pub const MOST_AT_ONCE: usize = 200_000;
+
 /// A board in any notation that the reader knows.
-pub const BOARD: Key = Key::run("board", "Board", Kind::Text(MOST_TEXT), "");
+pub const BOARD: Key = Key::run("board", "Board", Kind::Text(MOST_AT_ONCE), "");

@@ -7,7 +7,9 @@ use std::process::{Command, Stdio};
 use queens_core::check::Verdict;
 use queens_core::link::Link;
 use queens_core::notation::{Notation, read_board, write};
+use queens_core::text::listed;
 use queens_core::{Board, Cell};
+use queens_scene::keys::MOST_AT_ONCE;
 use queens_scene::lesson::Input;
 use queens_scene::player::{Effect, Player};
 
@@ -84,6 +86,71 @@ fn a_large_board_has_no_scan_and_a_picture_of_bounded_size() {
     assert!(with(64).lesson().timeline().is_some() && with(65).lesson().timeline().is_none());
     let shapes = with(50_000).scene("board", 400.0, 400.0).shapes.len();
     assert!((3..500).contains(&shapes), "{shapes}");
+}
+
+/// Two boards, after too many blank lines to read in one go.
+fn long_text() -> String {
+    "\n".repeat(MOST_AT_ONCE) + "2 4 1 3\n1 3 4 2"
+}
+
+#[test]
+fn a_long_text_shows_progress_and_then_follows_its_link() {
+    let mut player = Player::new(&Link::parse("lesson=check&step=26").with("board", &long_text()));
+    assert!(player.is_seeking() && player.view_json().contains("Reading the text"));
+    assert_eq!(player.link().get("step"), Some("26"));
+    player.settle();
+    assert_eq!((player.error(), player.narration().badge.as_str()), (None, "Clash"));
+
+    let opened = |link: &str| {
+        let mut player = Player::new(&Link::parse(link).with("lesson", "check").with("board", &long_text()));
+        player.settle();
+        player
+    };
+    assert!(opened("autoplay").is_playing());
+    assert_eq!(opened("from=5").step(), 5);
+    assert_eq!(opened("item=3").error(), Some("item is 3, but the text has 2 boards."));
+}
+
+#[test]
+fn a_new_text_replaces_one_that_is_still_being_read() {
+    let mut player = Player::new(&Link::parse("lesson=check").with("board", &long_text()));
+    player.work();
+    player.act("set", "board=3 1 4 2");
+    assert_eq!((player.is_seeking(), player.narration().badge.as_str()), (false, "VALID"));
+}
+
+#[test]
+fn other_lessons_refuse_a_long_board_unread() {
+    for lesson in ["backtrack", "play", "cover", "rearrange"] {
+        let player = Player::new(&Link::default().with("lesson", lesson).with("board", &long_text()));
+        assert!(player.error().is_some_and(|error| error.ends_with("the limit is 200,000.")), "{lesson}");
+    }
+}
+
+#[test]
+fn a_click_on_a_long_list_keeps_its_base() {
+    let columns: Vec<u32> = (0..50_000).collect();
+    let mut player = open(&format!("board={}", write(&Board::from_columns(&columns), Notation::VectorFromZero)));
+    player.input(Input::Cell("board", Cell::new(0, 0)));
+    player.settle();
+    assert!(player.given("board").starts_with("[-1, 1, 2,"));
+    assert_eq!(player.lesson().queens()[..2], [Cell::new(1, 1), Cell::new(2, 2)]);
+}
+
+#[test]
+fn every_cell_is_described_with_its_own_attackers() {
+    let board = Board::from_columns(&(0..150).map(|row| row * row % 150).collect::<Vec<_>>());
+    let player = open(&format!("base=1&board={}", write(&board, Notation::Vector)));
+    for cell in Cell::all(150).step_by(7) {
+        let attackers: Vec<String> = board.attackers(cell).map(|queen| queen.to_string()).collect();
+        let ending = match attackers.len() {
+            0 => String::new(),
+            1..=4 => format!("{}.", listed(&attackers, "and")),
+            count => format!("{count} queens."),
+        };
+        let words = player.lesson().describe("board", cell, player.context());
+        assert_eq!(words.split_once("attacked by ").map_or("", |(_, ending)| ending), ending, "{cell}");
+    }
 }
 
 /// Saves the lesson's program in `language`, and gives its folder.

@@ -1,5 +1,6 @@
 //! The Check lesson: the viewer's own boards, judged at once, and the lab's scan walked through.
 
+mod attackers;
 mod board;
 mod narration;
 mod output;
@@ -7,11 +8,14 @@ mod overview;
 mod panes;
 mod settings;
 
+use std::cell::RefCell;
+use std::pin::Pin;
 use std::sync::Arc;
 
-use queens_core::check::{Attack, Grade, MAX_SCAN, Scan, ScanEvent, Verdict, attacks, grade, is_solution};
+use queens_core::check::{Attack, Grade, MAX_SCAN, Scan, ScanEvent, Verdict, attacks, grade_paced, is_solution};
 use queens_core::json::Object;
 use queens_core::notation::{self, Found, ReadError, Reading};
+use queens_core::pace::{self, Pace, Pause};
 use queens_core::spec::RunSpec;
 use queens_core::text::{counted, grouped};
 use queens_core::timeline::Timeline;
@@ -24,13 +28,14 @@ use crate::scene::Scene;
 use crate::theme::Tone;
 use crate::transport::{Glyph, Mark, Stop, Transport};
 use crate::view::{Narration, View};
+use attackers::Attackers;
 use output::Shelf;
-use settings::{BASE, FORMAT, ITEM, N};
+use settings::{BASE, BOARD, FORMAT, ITEM, N};
 
 pub const INFO: Info = Info {
     id: "check",
     title: "Check",
-    keys: &[&keys::BOARD, &N, &FORMAT, &BASE, &ITEM, &keys::CODE],
+    keys: &[&BOARD, &N, &FORMAT, &BASE, &ITEM, &keys::CODE],
     panes: &["board", "input", "verdict", "output", "code", "indices", "examples"],
     walkthroughs: &[
         ("A valid board", ""),
@@ -52,7 +57,7 @@ pub const INFO: Info = Info {
             "board=.Q..%0A...Q%0AQ...%0A...Q",
         ),
     ],
-    open: |spec| Ok(Box::new(Check::new(spec))),
+    open: |spec| Ok(Box::new(Check::open(spec))),
     job: None,
 };
 
@@ -78,6 +83,8 @@ const MARKS: &[Mark] = &[
 const PAGE: usize = 60;
 
 struct Check {
+    /// What will take this lesson's place, while a long text is being read.
+    pending: Option<Pin<Box<dyn Future<Output = Self>>>>,
     reading: Result<Reading, ReadError>,
     /// For each board read, whether it is a solution.
     valid: Vec<bool>,
@@ -101,6 +108,7 @@ struct Shown {
     skipped: usize,
     /// Present up to [`MAX_SCAN`].
     timeline: Option<Timeline<Scan>>,
+    attackers: RefCell<Attackers>,
 }
 
 impl Shown {
@@ -108,22 +116,43 @@ impl Shown {
         let timeline = (board.n() <= MAX_SCAN).then(|| Timeline::new(Scan::new(Arc::new(board.clone()))));
         let verdict = Verdict::of(board);
         let pairs = if verdict.attacking_pairs() > 0 { attacks(board).take(PAGE).collect() } else { Vec::new() };
-        Self { verdict, pairs, skipped: 0, timeline }
+        Self { verdict, pairs, skipped: 0, timeline, attackers: RefCell::default() }
     }
 }
 
 impl Check {
-    fn new(spec: &RunSpec) -> Self {
-        let reading = settings::read(spec);
-        let boards = reading.iter().flat_map(|reading| &reading.boards);
-        let valid: Vec<bool> = boards.map(|found| found.as_ref().is_ok_and(|it| is_solution(&it.board))).collect();
-        let grade = reading.as_ref().ok().filter(|_| valid.len() > 1).map(grade);
-        let other_size = grade.iter().flatten().next().map_or(&[][..], |grade| &grade.other_size);
-        let is_wrong = |index: &usize| !valid[*index] || other_size.binary_search(index).is_ok();
-        let wrong = (0..valid.len()).filter(is_wrong).collect();
-        let mut check =
-            Self { reading, valid, wrong, grade, shelf: Shelf::default(), item: usize::MAX, asked: 0, shown: None };
-        check.show(spec);
+    fn open(spec: &RunSpec) -> Self {
+        let unread = ReadError { position: None, cause: "the text is still being read".into(), choices: Vec::new() };
+        let mut check = Self { pending: Some(Box::pin(Self::read(spec.clone()))), ..Self::new(Err(unread)) };
+        while !settings::is_long(spec.text(&BOARD)) && check.work() {}
+        check
+    }
+
+    fn new(reading: Result<Reading, ReadError>) -> Self {
+        let (valid, wrong, shelf) = Default::default();
+        Self { pending: None, reading, valid, wrong, grade: None, shelf, item: usize::MAX, asked: 0, shown: None }
+    }
+
+    async fn read(spec: RunSpec) -> Self {
+        let (text, hints) = settings::source(&spec);
+        let mut check = Self::new(notation::read_paced(&text, hints).await);
+        if let Ok(reading) = &check.reading {
+            let mut pace = Pace::default();
+            if reading.boards.len() > 1 {
+                check.grade = Some(grade_paced(reading, &mut pace).await);
+            }
+            let other_size = check.grade.iter().flatten().next().map_or(&[][..], |grade| &grade.other_size);
+            for (index, found) in reading.boards.iter().enumerate() {
+                let board = found.as_ref().map(|found| &found.board);
+                pace.spend(pace::ITEM + board.map_or(0, |board| board.queens().len())).await;
+                check.valid.push(board.is_ok_and(is_solution));
+                if !check.valid[index] || other_size.binary_search(&index).is_ok() {
+                    check.wrong.push(index);
+                }
+            }
+        }
+        Pause::NOW.await;
+        check.show(&spec);
         check
     }
 
@@ -172,7 +201,7 @@ impl Check {
             queens.push(cell);
         }
         let board = Board::new(found.board.n(), queens, others(found.board.blocked()));
-        Reply::Set(settings::with_text(&settings::rewrite(&board, found)))
+        Reply::Set(settings::rewrite(&board, found))
     }
 }
 
@@ -209,7 +238,8 @@ impl Lesson for Check {
     }
 
     fn describe(&self, _: &str, cell: Cell, context: Context) -> String {
-        self.found().map(|found| narration::describe(&found.board, cell, context)).unwrap_or_default()
+        let (Ok(found), Some(shown)) = (self.found(), &self.shown) else { return String::new() };
+        narration::describe(&found.board, cell, &mut shown.attackers.borrow_mut(), context)
     }
 
     fn timeline(&self) -> Option<&dyn Transport> {
@@ -249,14 +279,16 @@ impl Lesson for Check {
             (Input::Cell(_, cell), _) => return self.toggle(cell),
             (Input::Action(listing::DOWNLOAD, _), _) => return listing(context.spec).download(context.spec),
             (Input::Action("alone", _), Ok(found)) => {
-                return Reply::Set(settings::with_text(&settings::rewrite(&found.board, found)));
+                return Reply::Set(settings::rewrite(&found.board, found));
             }
             (Input::Action("copy", id), Ok(found)) => {
                 let notation = notation::Notation::ALL.into_iter().find(|notation| notation.id() == id);
                 return notation.map_or(Reply::Nothing, |it| Reply::Copy(notation::write(&found.board, it)));
             }
             (Input::Action("pairs", from), Ok(found)) => {
-                let skipped = from.parse().unwrap_or(0);
+                // Reaching a page costs as much as listing all before it, so it is at most the next one.
+                let next = self.shown.as_ref().map_or(0, |shown| shown.skipped + PAGE);
+                let Some(skipped) = from.parse().ok().filter(|&skipped| skipped <= next) else { return Reply::Nothing };
                 let pairs = attacks(&found.board).skip(skipped).take(PAGE).collect();
                 self.shown = self.shown.take().map(|shown| Shown { pairs, skipped, ..shown });
             }
@@ -264,6 +296,18 @@ impl Lesson for Check {
             _ => {}
         }
         Reply::Nothing
+    }
+
+    fn is_opening(&self) -> bool {
+        self.pending.is_some()
+    }
+
+    fn work(&mut self) -> bool {
+        let Some(pending) = &mut self.pending else { return false };
+        if let Some(check) = pace::resume(pending.as_mut()) {
+            *self = check;
+        }
+        true
     }
 
     fn problem(&self) -> Option<String> {

@@ -4,6 +4,7 @@ use queens_core::check::{Attack, Direction, MAX_SCAN, Probe, Scan, ScanEvent};
 use queens_core::text::{counted, listed};
 use queens_core::{Board, Cell, Line};
 
+use super::attackers::{Attackers, MOST_NAMED};
 use super::{Check, settings};
 use crate::lesson::Context;
 use crate::naming::Naming;
@@ -46,6 +47,7 @@ pub fn pair(attack: Attack, naming: Naming) -> String {
 
 pub fn narrate(check: &Check, context: Context) -> Narration {
     let verdict = match (check.found(), &check.shown) {
+        _ if check.pending.is_some() => return Narration::new("Reading", Tone::Muted, "The text is being read."),
         (Err(error), _) if !error.choices.is_empty() => {
             return Narration::new("Which one?", Tone::Warn, sentence(&error.cause));
         }
@@ -135,17 +137,17 @@ pub fn sentence(words: &str) -> String {
     text
 }
 
-pub fn describe(board: &Board, cell: Cell, context: Context) -> String {
+pub fn describe(board: &Board, cell: Cell, attackers: &mut Attackers, context: Context) -> String {
     let naming = context.naming(board.n());
     let what = match (board.has_queen(cell), board.is_blocked(cell)) {
         (true, _) => "a queen",
         (_, true) => "blocked",
         _ => "empty",
     };
-    let mut attackers: Vec<String> = board.attackers(cell).map(|queen| naming.short(queen)).collect();
-    if attackers.len() > 4 {
-        attackers = vec![counted(attackers.len() as u64, "queen")];
-    }
+    let attackers = match attackers.of(board, cell) {
+        (count, _) if count as usize > MOST_NAMED => vec![counted(count.into(), "queen")],
+        (_, named) => named.iter().map(|&queen| naming.short(queen)).collect(),
+    };
     let from =
         if attackers.is_empty() { String::new() } else { format!(", attacked by {}", listed(&attackers, "and")) };
     sentence(&format!("{}: {what}{from}", naming.cell(cell)))

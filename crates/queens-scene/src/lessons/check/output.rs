@@ -1,7 +1,7 @@
 //! The pane that grades a program's whole output.
 
 use queens_core::check::Grade;
-use queens_core::notation;
+use queens_core::notation::{self, MAX_BOARDS};
 use queens_core::text::grouped;
 
 use super::panes::pager;
@@ -24,7 +24,7 @@ impl Shelf {
     pub fn act(&mut self, name: &str, value: &str) {
         match (name, value.parse()) {
             ("list", Ok(list @ 0..4)) => *self = Self { list, skipped: 0 },
-            ("boards", Ok(skipped)) => self.skipped = skipped,
+            ("boards", Ok(skipped @ ..MAX_BOARDS)) => self.skipped = skipped,
             _ => {}
         }
     }

@@ -6,9 +6,8 @@ use queens_core::notation::{self, Found, Hints, Notation, ReadError};
 use queens_core::text::grouped;
 
 use super::narration::{self, sentence};
-use super::settings::{self, BASE, FORMAT};
+use super::settings::{self, BASE, BOARD, FORMAT};
 use super::{Check, PAGE, Shown, listing, output};
-use crate::keys;
 use crate::lesson::Context;
 use crate::theme::Tone;
 use crate::view::{Action, Block, Button, Column, Control, Item, Pane, View};
@@ -27,8 +26,7 @@ pub fn view(check: &Check, context: Context) -> View {
         (Ok(found), None) => Pane::board(found.board.n()).zoomable(f64::from(found.board.n()) / 8.0),
         (Err(_), _) => Pane::new("board", "").canvas("No board to show", 0.94).grow(),
     };
-    let input =
-        Pane::new("input", "Your board").grow().block(Block::Editor { key: &keys::BOARD, placeholder: PLACEHOLDER });
+    let input = Pane::new("input", "Your board").grow().block(Block::Editor { key: &BOARD, placeholder: PLACEHOLDER });
 
     let mut last: Vec<Pane> = output::pane(check, context).into_iter().collect();
     if let Some(scan) = check.scan() {
@@ -113,6 +111,7 @@ fn verdict(check: &Check, context: Context) -> Pane {
             }
             judgement(&mut pane.blocks, found, shown, context);
         }
+        _ if check.pending.is_some() => pane.blocks.push(Block::Progress("Reading the text".into(), None)),
         (Err(error), _) => refusal(&mut pane.blocks, error),
         _ => {}
     }

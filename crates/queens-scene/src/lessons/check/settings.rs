@@ -1,13 +1,16 @@
 //! The lesson's keys, and the boards that they describe.
 
+use std::borrow::Cow;
+
 use queens_core::Board;
 use queens_core::check::MAX_SCAN;
 use queens_core::link::Link;
-use queens_core::notation::{self, Format, Found, Hints, MAX_BOARDS, Notation, ReadError, Reading};
+use queens_core::notation::{self, Format, Found, Hints, MAX_BOARDS, Notation};
 use queens_core::spec::{Key, Kind, RunSpec};
 
-use crate::keys::BOARD;
+use crate::keys::{self, MOST_TEXT};
 
+pub const BOARD: Key = Key { kind: Kind::Text(MOST_TEXT), ..keys::BOARD };
 /// The size of the empty board that stands in when there is no text.
 pub const N: Key = Key::run("n", "N", Kind::Int(1, MAX_SCAN as u64), "4");
 /// After `auto`, the order is that of [`Format::ALL`].
@@ -52,13 +55,19 @@ pub fn is_example(spec: &RunSpec) -> bool {
     !spec.has(&BOARD) && !spec.has(&N)
 }
 
-pub fn read(spec: &RunSpec) -> Result<Reading, ReadError> {
+/// Whether reading `text` in one go would hold up the page.
+pub const fn is_long(text: &str) -> bool {
+    text.len() > keys::MOST_AT_ONCE
+}
+
+/// The text to read, and how.
+pub fn source(spec: &RunSpec) -> (Cow<'_, str>, Hints) {
     if is_example(spec) {
-        notation::read(EXAMPLE, Hints::default())
+        (EXAMPLE.into(), Hints::default())
     } else if is_blank(spec) {
-        notation::read(&notation::write(&Board::empty(spec.int(&N) as u32), Notation::Lab), Hints::default())
+        (notation::write(&Board::empty(spec.int(&N) as u32), Notation::Lab).into(), Hints::default())
     } else {
-        notation::read(spec.text(&BOARD), hints(spec))
+        (spec.text(&BOARD).into(), hints(spec))
     }
 }
 
@@ -67,13 +76,20 @@ pub fn with_text(text: &str) -> Link {
     Link::default().with(BOARD.name, text).with(FORMAT.name, "auto").with(BASE.name, "auto")
 }
 
-/// `board` in the notation of the one that it was edited from, where that reads back with no hints.
-pub fn rewrite(board: &Board, like: &Found) -> String {
+/// The keys for `board` in the notation of the one that it was edited from, where that reads back with no hints.
+pub fn rewrite(board: &Board, like: &Found) -> Link {
     let is_exact = |text: &String| {
         let reading = notation::read(text, Hints::default());
         reading.is_ok_and(|reading| matches!(&reading.boards[..], [Ok(found)] if found.board == *board))
     };
-    let notations = [like.how.notation(), Notation::Grid].into_iter().filter(|notation| notation.holds(board));
-    let mut texts = notations.map(|notation| notation::write(board, notation));
-    texts.find(is_exact).unwrap_or_else(|| notation::write_compact(board))
+    for notation in [like.how.notation(), Notation::Grid].into_iter().filter(|notation| notation.holds(board)) {
+        let text = notation::write(board, notation);
+        if is_long(&text) {
+            // It is not read back. All that so long a text can leave in doubt is where it counts from.
+            return with_text(&text).with(BASE.name, if notation == Notation::VectorFromZero { "0" } else { "1" });
+        } else if is_exact(&text) {
+            return with_text(&text);
+        }
+    }
+    with_text(&notation::write_compact(board))
 }
