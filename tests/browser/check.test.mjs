@@ -65,6 +65,16 @@ labTest('a file past the limit is refused, and the text stays', 'lesson=check&bo
   assert.equal(await box(lab).inputValue(), '2 4 1 3');
 });
 
+labTest('a long file is read in slices, with progress on show', 'lesson=check', async (lab) => {
+  const first = await lab.element.evaluate((element) => {
+    element.setAttribute('board', '2 4 1 3\n'.repeat(30_000));
+    return element.state.narration;
+  });
+  assert.equal(first, 'The text is being read.');
+  await shows(lab, 'verdict', 'Board 1 of 30,000');
+  assert.match(await lab.pane('output').innerText(), /29,999 repeated and 1 missing/);
+});
+
 labTest(
   'a pasted board is judged, and every pair is listed',
   'lesson=check',

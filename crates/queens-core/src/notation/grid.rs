@@ -41,6 +41,11 @@ pub async fn read(rows: &mut [Row], drafts: &mut Drafts<'_>) -> Result<(), Fault
         }
         let (rows, later) = rest.split_at_mut(end);
         read_piece(rows, drafts).await?;
+        // Freeing millions of rows takes time too.
+        for row in rows {
+            drafts.pace.spend(ITEM).await;
+            row.cells = Vec::new();
+        }
         rest = later;
     }
     Ok(())

@@ -46,10 +46,12 @@ fn named(tokens: &[Token], source: &str) -> Option<(usize, Vec<Token>)> {
     let (mut found, mut start) = (Vec::new(), 0);
     // The row, the column, and the queen's own number.
     let mut slots = [None; 3];
-    let mut slot = None;
+    let mut name: Option<Token> = None;
     for (index, &token) in tokens.iter().enumerate() {
         if token.number().is_some() {
-            if let Some(slot) = slot.take() {
+            let slot =
+                |name: Token| ["row r y", "column col c x", "queen"].iter().position(|it| name.is_any(source, it));
+            if let Some(slot) = name.take().and_then(slot) {
                 slots[slot] = Some(token);
                 start = if found.is_empty() { index } else { start };
             }
@@ -58,7 +60,7 @@ fn named(tokens: &[Token], source: &str) -> Option<(usize, Vec<Token>)> {
                 slots = [None; 3];
             }
         } else if token.kind != Kind::Link && token.mark() != Some('#') {
-            slot = ["row r y", "column col c x", "queen"].iter().position(|names| token.is_any(source, names));
+            name = Some(token);
         }
     }
     match slots {

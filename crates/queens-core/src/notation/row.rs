@@ -86,7 +86,7 @@ pub struct Context {
 
 impl Context {
     fn note_words(&mut self, tokens: &[Token], source: &str) {
-        for &token in tokens {
+        for (index, &token) in tokens.iter().enumerate() {
             if token.kind == Kind::Word || token.mark().is_some_and(|mark| mark.is_ascii_alphabetic()) {
                 if self.label.word == 0 {
                     let hash = |hash: u32, byte: u8| hash.wrapping_mul(31).wrapping_add(u32::from(byte | 32));
@@ -94,8 +94,11 @@ impl Context {
                     self.label.promises = token.is_any(source, PROMISES);
                     self.label.names_axis = token.is_any(source, "row rows col cols column columns queen index");
                 }
-                self.label.statistic |= token.is_any(source, STATISTICS);
-                self.label.statistic &= !token.is_any(source, PROMISES);
+                // A word far back in a long line says nothing about the numbers at its end.
+                if tokens.len() - index < 64 {
+                    self.label.statistic |= token.is_any(source, STATISTICS);
+                    self.label.statistic &= !token.is_any(source, PROMISES);
+                }
             } else if matches!(token.kind, Kind::Number(_) | Kind::Odd) {
                 // The statistic has had its number.
                 self.label.statistic = false;

@@ -17,6 +17,7 @@ pub async fn settle(mut drafts: Drafts<'_>) -> Result<Reading, ReadError> {
     let mut locator = Locator::new(source);
     let mut notes = Vec::new();
     let passed_over = weed(&mut drafts.found);
+    drafts.pace.spend(drafts.found.len()).await;
     if drafts.found.is_empty() {
         // Under a page of text that could not be read, a number is a count.
         let is_short = source.len() < 100;
@@ -38,7 +39,7 @@ pub async fn settle(mut drafts: Drafts<'_>) -> Result<Reading, ReadError> {
             "{word} on line {line} was read as a label. If it stands for a row, the board is one row larger."
         ));
     }
-    if source.contains(['“', '”', '‘', '’']) && source.contains('[') {
+    if source.contains('[') && "“”‘’".chars().any(|quote| source.contains(quote)) {
         notes.push("Curly quotes were read as straight ones.".into());
     }
     if source.contains('…') && drafts.found.iter().any(|draft| draft.format == Format::Grid) {
