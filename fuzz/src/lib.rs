@@ -1,0 +1,6 @@
+//! What the fuzz targets do with their bytes. `crates/queens-scene/tests/fuzzed.rs` compiles these modules too.
+
+pub mod boards;
+pub mod links;
+pub mod rearrange;
+pub mod seeds;

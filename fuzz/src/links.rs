@@ -1,0 +1,129 @@
+//! A link, and then what a host or a viewer does to its widget, one command a line.
+//!
+//! | Command | Does |
+//! |---|---|
+//! | `u KEYS`, `r KEY` | Changes attributes, or removes one |
+//! | `k K VALUE` | Changes the lesson's Kth key. A number picks among its choices |
+//! | `a NAME VALUE`, `p NAME VALUE` | Carries out any action, or points at it |
+//! | `A K`, `P K` | The same with the Kth action on show |
+//! | `c ROW COL`, `d ROW COL ROW COL` | Clicks a cell, or drags it |
+//! | `>`, `<`, `e`, `t`, `j`, `x` | Steps on, steps back, goes to the end, plays, runs a job, dismisses the error |
+
+use queens_core::Cell;
+use queens_core::link::Link;
+use queens_core::spec::Kind;
+use queens_scene::lesson::Report;
+use queens_scene::player::{MARKS, Player};
+use queens_scene::view::{Action, Block, Control};
+
+const MOST_COMMANDS: usize = 8;
+/// How many quanta of work follow each command.
+const QUANTA: usize = 3;
+
+/// Runs the commands, looking at the widget after each.
+///
+/// # Panics
+/// On a fault in the product.
+pub fn run(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let mut lines = text.split('\n');
+    let link = Link::parse(lines.next().unwrap_or_default());
+    assert_eq!(Link::parse(&link.to_string()), link);
+    let mut player = Player::new(&link);
+    let mut actions = look(&mut player);
+    for line in lines.take(MOST_COMMANDS) {
+        if obey(&mut player, line, &actions).is_some() {
+            actions = look(&mut player);
+        }
+    }
+    for json in [player.view_json(), player.state_json(1000)] {
+        assert!(serde_json::from_str::<serde_json::Value>(&json).is_ok(), "{json}");
+    }
+    let again = Player::new(&Link::parse(&player.link().to_string()));
+    // The step may lie past the end of a run whose end only one of the two has seen.
+    assert_eq!(again.link().with("step", ""), player.link().with("step", ""));
+}
+
+fn obey(player: &mut Player, line: &str, actions: &[Action]) -> Option<()> {
+    let (command, rest) = line.split_once(' ').unwrap_or((line, ""));
+    let (name, value) = rest.split_once(' ').unwrap_or((rest, ""));
+    let mut numbers = rest.split(' ').map(|word| word.parse::<u32>().ok());
+    let mut cell = || Some(Cell::new(numbers.next()??, numbers.next()??));
+    let on_show = || actions.get(name.parse::<usize>().ok()?.checked_rem(actions.len())?);
+    match command {
+        "u" => player.update(&Link::parse(rest), &[]),
+        "k" => change_key(player, name.parse().ok()?, value),
+        "r" => player.update(&Link::default(), &[rest]),
+        "a" => _ = player.act(name, value),
+        "p" => player.point_action(Some(Action::new(name, value))),
+        "A" => _ = on_show().map(|action| player.act(&action.name, &action.value)),
+        "P" => player.point_action(on_show().cloned()),
+        "c" => {
+            player.point_cell("board", cell()?);
+            player.press();
+        }
+        "d" => _ = player.nudge("board", cell()?, cell()?),
+        ">" => player.forward(),
+        "<" => player.back(),
+        "e" => player.go_to_end(),
+        "t" => player.play(),
+        "j" => start_job(player)?,
+        "x" => player.dismiss(),
+        _ => return None,
+    }
+    Some(())
+}
+
+fn change_key(player: &mut Player, index: usize, value: &str) {
+    let key = player.info().keys[index % player.info().keys.len()];
+    let value = match (key.kind, value.parse::<usize>()) {
+        (Kind::Choice(choices), Ok(index)) => choices[index % choices.len()].0,
+        _ => value,
+    };
+    player.update(&Link::parse(&format!("{}={value}", key.name)), &[]);
+}
+
+fn start_job(player: &mut Player) -> Option<()> {
+    let input = player.jobs(2).into_iter().next()?;
+    let mut job = player.info().job?(&input).expect("a lesson's own job starts");
+    let finished = (0..QUANTA).any(|_| job.work());
+    player.hear(&Report { input: &input, bytes: &job.report(), finished, seconds: 0.1 });
+    Some(())
+}
+
+/// Does what a frame does, and returns the actions on show.
+fn look(player: &mut Player) -> Vec<Action> {
+    player.tick(0.1, false);
+    (0..QUANTA).all(|_| player.work());
+    assert!(!player.narration().text.is_empty());
+    player.show(MARKS, 300.0, 20.0);
+
+    let view = player.lesson().view(player.context());
+    let mut controls = [view.toolbar, view.more, view.transport, view.replies].concat();
+    let mut actions = Vec::new();
+    for pane in view.columns.into_iter().flat_map(|column| column.panes) {
+        controls.extend(pane.controls);
+        for block in pane.blocks {
+            match block {
+                Block::Controls(more) => controls.extend(more),
+                Block::List(items) | Block::Chips(items) => {
+                    actions.extend(items.into_iter().filter_map(|it| it.action))
+                }
+                _ => {}
+            }
+        }
+        if pane.canvas.is_some() {
+            let scene = player.show(pane.id, 240.0, 200.0);
+            actions.extend(scene.hits.into_iter().take(20).map(|hit| hit.action));
+            for index in scene.grid.iter().flat_map(|grid| [0, grid.n - 1]) {
+                assert!(!player.describe(pane.id, Cell::new(index, index)).is_empty(), "{}", pane.id);
+            }
+        }
+    }
+    let buttons = controls.into_iter().flat_map(|control| match control {
+        Control::Button(button) if button.enabled => vec![button.action],
+        Control::Menu(_, items) => items.into_iter().map(|(_, action)| action).collect(),
+        _ => Vec::new(),
+    });
+    buttons.chain(actions).collect()
+}

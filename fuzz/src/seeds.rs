@@ -1,0 +1,49 @@
+//! Where each target starts: the project's own samples, and every value of every key.
+
+use std::fs;
+use std::path::Path;
+
+use queens_core::link::Link;
+use queens_core::spec::Kind;
+use queens_scene::{keys, lessons};
+
+/// The sample files and the cases of the reader's test, from the repository at `root`.
+///
+/// # Panics
+/// If they cannot be read.
+pub fn boards(root: &Path) -> Vec<Vec<u8>> {
+    let cases = fs::read_to_string(root.join("crates/queens-core/tests/notation_outputs.txt")).unwrap();
+    let cases = cases.split("\n%% ").filter_map(|case| Some(case.split_once('\n')?.1));
+    let cases = cases.map(|text| text.replace('⇥', "\t").replace('␣', " ").replace('␛', "\u{1b}").into_bytes());
+    let files = fs::read_dir(root.join("tests/boards")).unwrap().map(|file| fs::read(file.unwrap().path()).unwrap());
+    cases.chain(files).collect()
+}
+
+/// A board in each format, with moves.
+pub fn rearrange() -> Vec<Vec<u8>> {
+    ["3\n2\n1 0 1\n0 -1 0\n2 2 0\n%2\n0 0 1 0\n2 1 2 2\n", "Board\n1.1./.#../2..2/....%Moves\n1\n[0, 0, 1, 0]"]
+        .map(Vec::from)
+        .into()
+}
+
+/// Each lesson's walkthroughs and tour stops, and each of its keys at each choice or end of its range.
+pub fn links() -> Vec<Vec<u8>> {
+    let mut seeds = Vec::new();
+    for info in lessons::ALL {
+        let lesson = format!("lesson={}", info.id);
+        for (index, (_, link)) in info.walkthroughs.iter().chain(info.tour).enumerate() {
+            let link = Link::parse(link);
+            seeds.push(format!("{lesson}&{link}\nk {index} 1\n>\nA {index}\nc 1 2\nP {}\nj", 7 * index));
+        }
+        for key in info.keys.iter().chain(keys::COMMON) {
+            let values = match key.kind {
+                Kind::Int(least, most) => vec![least.to_string(), most.to_string()],
+                Kind::Choice(choices) => choices.iter().map(|choice| choice.0.into()).collect(),
+                Kind::Flag => vec!["on".into()],
+                Kind::Text(_) => vec![key.default.into()],
+            };
+            seeds.extend(values.iter().map(|value| format!("{lesson}\nu {}={value}\nk 1 1\nA 2\nt", key.name)));
+        }
+    }
+    seeds.into_iter().map(String::into_bytes).collect()
+}
