@@ -145,7 +145,16 @@ fn a_word_that_could_be_a_damaged_entry_is_named() {
     for text in ["foo 2 4 1 7 5 3 6", "foo,2,4,1,7,5,3,6", "2 4 1 7 5 3 6 foo"] {
         assert!(notes(text).starts_with("“foo” on line 1 was read as a label"), "{text}");
     }
-    for text in ["foo: 2 4 1 3", "foo [2, 4, 1, 3]", "Solution 2 4 1 3", "It is 2 4 1 3", "foo\n2 4 1 3\nbar"] {
+    assert!(notes("row,col\r\nn/a,2\r\n2,4\r\n3,1\r\n4,3").starts_with("“n/a,2” on line 2"));
+    assert!(notes("1,2\n2,4\n3,1\n4,oops").starts_with("“4,oops” on line 4"));
+    for text in [
+        "Homework, 3\n1,2\n2,4\n3,1\n4,3",
+        "foo: 2 4 1 3",
+        "foo [2, 4, 1, 3]",
+        "Solution 2 4 1 3",
+        "It is 2 4 1 3",
+        "foo\n2 4 1 3\nbar",
+    ] {
         assert_eq!(notes(text), "", "{text}");
     }
 }

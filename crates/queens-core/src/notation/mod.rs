@@ -5,7 +5,8 @@
 //! 1. `token` cuts it into numbers, marks, words and brackets.
 //! 2. `lines`, `row` and `cells` keep the cells of each line or list, and note how far apart those rows stand.
 //! 3. `run` hands neighbouring rows to a recogniser: `grid`, `vector` or `pairs`. FEN needs no neighbours.
-//! 4. `settle` decides what only the whole text can tell, such as whether counting starts at 0.
+//! 4. `settle` decides what only the whole text can tell, such as whether counting starts at 0. `margins`
+//!    looks at what stands around each board.
 //!
 //! Every loop that can be long spends its work on a [`Pace`](crate::pace::Pace), so that a page can read in slices.
 
@@ -16,6 +17,7 @@ mod error;
 mod fen;
 mod grid;
 mod lines;
+mod margins;
 mod marks;
 mod pairs;
 mod row;

@@ -2,7 +2,7 @@
 
 use super::draft::{Body, Draft, Drafts, Fault};
 use super::row::{Row, Shape};
-use super::token::{Gap, Kind, Token};
+use super::token::{Gap, Kind, NOTHING, Token};
 use super::{Format, MAX_VECTOR, marks, vector};
 use crate::check::is_solution;
 use crate::pace::ITEM;
@@ -48,7 +48,12 @@ fn named(tokens: &[Token], source: &str) -> Option<(usize, Vec<Token>)> {
     let mut slots = [None; 3];
     let mut name: Option<Token> = None;
     for (index, &token) in tokens.iter().enumerate() {
-        if token.number().is_some() {
+        // The `null` of `"row": null` is a damaged value, which must be reported.
+        let is_damaged = index > 0
+            && tokens[index - 1].kind == Kind::Link
+            && matches!(token.kind, Kind::Word | Kind::Odd | Kind::Mark(NOTHING | 'A'..='Z'))
+            && name.is_some_and(|name| name.is_any(source, "row column col"));
+        if token.number().is_some() || is_damaged {
             let slot =
                 |name: Token| ["row r y", "column col c x", "queen"].iter().position(|it| name.is_any(source, it));
             if let Some(slot) = name.take().and_then(slot) {
@@ -67,7 +72,7 @@ fn named(tokens: &[Token], source: &str) -> Option<(usize, Vec<Token>)> {
         [None, Some(col), Some(row)] | [Some(row), None, Some(col)] if found.is_empty() => found.extend([row, col]),
         _ => {}
     }
-    (!found.is_empty()).then_some((start, found))
+    found.iter().any(|token| token.number().is_some()).then_some((start, found))
 }
 
 /// `{0: 1, 1: 3}`, `Q1 = 2`, `x[1] = 2`, `1/2` or `1-2`, perhaps after a numbered label.

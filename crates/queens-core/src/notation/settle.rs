@@ -2,9 +2,9 @@
 
 use super::draft::{Body, Draft, Drafts, Fault};
 use super::error::Locator;
-use super::row::{self, PROMISES, Size};
-use super::token::{Token, among, is_letter};
-use super::{Choice, Format, Found, Hints, How, ReadError, Reading, pairs, vector};
+use super::row::{self, Size};
+use super::token::Token;
+use super::{Choice, Format, Found, Hints, How, ReadError, Reading, margins, pairs, vector};
 use crate::check::is_solution;
 use crate::pace::{ITEM, Pace};
 use crate::text::{counted, listed, quoted};
@@ -33,11 +33,23 @@ pub async fn settle(mut drafts: Drafts<'_>) -> Result<Reading, ReadError> {
         let plural = if lines.len() > 1 { "s" } else { "" };
         notes.push(format!("The numbers on line{plural} {} were not taken for a board.", listed(&lines, "and")));
     }
-    if let Some((at, word)) = drafts.found.iter().find_map(|draft| bare_label(draft, source)) {
-        let (word, line) = (quoted(word), locator.find(at).line);
-        notes.push(format!(
-            "{word} on line {line} was read as a label. If it stands for a row, the board is one row larger."
-        ));
+    let (mut leftover, mut swapped) = (None, false);
+    for draft in &mut drafts.found {
+        drafts.pace.spend(2 * ITEM + draft.len()).await;
+        leftover = leftover.or_else(|| margins::leftover(draft, source));
+        if margins::has_columns_first(draft, source)
+            && let Body::Pairs(cells) = &mut draft.body
+        {
+            cells.chunks_exact_mut(2).for_each(|pair| pair.swap(0, 1));
+            swapped = true;
+        }
+    }
+    if let Some((at, text)) = leftover {
+        let (text, line) = (quoted(text), locator.find(at).line);
+        notes.push(format!("{text} on line {line} was read as a label. If it stands for a queen, mend it."));
+    }
+    if swapped {
+        notes.push("Each pair was read with its column first, as the heading says.".into());
     }
     if source.contains('[') && "“”‘’".chars().any(|quote| source.contains(quote)) {
         notes.push("Curly quotes were read as straight ones.".into());
@@ -105,26 +117,6 @@ fn weed(drafts: &mut Vec<Draft>) -> Vec<u32> {
         keep
     });
     passed_over
-}
-
-/// A lone word that starts or ends the line of a list, with no colon or bracket to show that it is not an entry.
-fn bare_label<'a>(draft: &Draft, source: &'a str) -> Option<(u32, &'a str)> {
-    let (Body::Vector(cells), false) = (&draft.body, draft.digits) else { return None };
-    let (first, last) = (cells.first()?, cells.last()?);
-    let is_gap = |c: char| " \t,;|\"\u{a0}\u{feff}".contains(c);
-    let is_line_end = |c: Option<char>| matches!(c, None | Some('\n' | '\r'));
-    let is_label = |word: &str| !word.is_empty() && !among(word, PROMISES);
-
-    let before = source.get(..first.at as usize)?.trim_end_matches(is_gap);
-    let start = before.trim_end_matches(is_letter);
-    let word = &before[start.len()..];
-    if is_label(word) && is_line_end(start.trim_end_matches(is_gap).chars().next_back()) {
-        return Some((first.at, word));
-    }
-    let after = source.get(last.at as usize + usize::from(last.len)..)?.trim_start_matches(is_gap);
-    let end = after.trim_start_matches(is_letter);
-    let word = &after[..after.len() - end.len()];
-    (is_label(word) && is_line_end(end.trim_start_matches(is_gap).chars().next())).then_some((last.at, word))
 }
 
 /// A text whose only content is one short number.

@@ -160,6 +160,9 @@ impl<'a> Lexer<'a> {
         let digits = self.text.as_bytes()[self.at..whole].iter();
         let value = digits.fold(0u32, |value, digit| value.saturating_mul(10).saturating_add(u32::from(digit - b'0')));
         let among_dots = self.gap == Gap::None && self.byte(self.at.wrapping_sub(1)) == b'.';
+        if self.exponent(whole) > whole {
+            return self.emit(Kind::Number(value), self.exponent(whole));
+        }
         if self.byte(whole) != b'.' || among_dots || self.byte(whole + 1).is_ascii_alphabetic() {
             return self.emit(Kind::Number(value), whole);
         }
@@ -168,12 +171,14 @@ impl<'a> Lexer<'a> {
             let range = end > whole + 2 && &self.text[whole + 2..end] != "1";
             return if range { self.emit(Kind::Odd, end) } else { self.emit(Kind::Number(value), whole) };
         }
-        let mut end = self.span(whole + 1, u8::is_ascii_digit);
+        let end = self.span(whole + 1, u8::is_ascii_digit);
         let exact = self.span(whole + 1, |&byte| byte == b'0') == end;
-        if self.text[end..].starts_with("e+00") {
-            end += 4;
-        }
-        self.emit(if exact { Kind::Number(value) } else { Kind::Odd }, end)
+        self.emit(if exact { Kind::Number(value) } else { Kind::Odd }, self.exponent(end))
+    }
+
+    /// Where the `e+00` of NumPy or the `E+00` of a spreadsheet ends, if one starts at `at`.
+    fn exponent(&self, at: usize) -> usize {
+        if let [b'e' | b'E', b'+', b'0', b'0', ..] = self.text.as_bytes()[at..] { at + 4 } else { at }
     }
 
     fn word(&mut self, first: char) -> Token {
