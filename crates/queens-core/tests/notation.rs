@@ -159,6 +159,14 @@ fn a_word_that_could_be_a_damaged_entry_is_named() {
     }
 }
 
+/// Going through the padding again for each row above it would take minutes.
+#[test]
+fn a_padded_list_is_found_under_very_many_rows() {
+    let text = ". . Q\n".repeat(150_000) + &",".repeat(900_000) + "1,3,5,2,4";
+    let found = results(&text);
+    assert_eq!((found.len(), found[50_000].as_str()), (50_001, "1,3,5,2,4"));
+}
+
 #[test]
 fn a_long_text_is_read_in_pieces() {
     let shapes = ["2 4 1 3\n", ".Q..\n...Q\nQ...\n..Q.\n\n", "(1,2) (2,4) (3,1) (4,3)\n", "1Q2/3Q/Q3/2Q1\n"];

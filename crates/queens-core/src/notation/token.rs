@@ -176,7 +176,7 @@ impl<'a> Lexer<'a> {
         self.emit(if exact { Kind::Number(value) } else { Kind::Odd }, self.exponent(end))
     }
 
-    /// Where the `e+00` of NumPy or the `E+00` of a spreadsheet ends, if one starts at `at`.
+    /// Where an `e+00` or `E+00` ends, if one starts at `at`.
     fn exponent(&self, at: usize) -> usize {
         if let [b'e' | b'E', b'+', b'0', b'0', ..] = self.text.as_bytes()[at..] { at + 4 } else { at }
     }
