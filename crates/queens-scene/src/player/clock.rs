@@ -50,8 +50,6 @@ pub struct Clock {
     pub t: f64,
     /// The step that was asked for by number and is not yet reached.
     pub wanted: Option<u64>,
-    /// Play was asked for while the lesson was still opening.
-    pub plays_when_open: bool,
     tween_seconds: f64,
     /// Stops that are due and not yet taken.
     due: f64,
@@ -69,7 +67,6 @@ impl Default for Clock {
             speed: Speed::default(),
             t: 1.0,
             wanted: None,
-            plays_when_open: false,
             tween_seconds: TWEEN_SECONDS,
             due: 0.0,
             rested: 0.0,
@@ -95,7 +92,7 @@ impl Clock {
     }
 
     pub fn stop(&mut self) {
-        (self.playing, self.plays_when_open, self.wanted) = (false, false, None);
+        (self.playing, self.wanted) = (false, None);
     }
 }
 
@@ -136,7 +133,8 @@ impl Player {
     }
 
     pub fn play(&mut self) {
-        self.clock.plays_when_open = self.lesson.is_opening();
+        // A lesson that is still opening starts to play once it is open.
+        self.clock.playing |= self.lesson.is_opening();
         if self.lesson.timeline().is_none() || self.clock.playing {
             return;
         }

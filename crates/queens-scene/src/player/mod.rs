@@ -146,8 +146,8 @@ impl Player {
         if self.lesson.is_opening() {
             self.lesson.work();
             if !self.lesson.is_opening() {
-                let step = self.clock.wanted.take();
-                self.follow_keys(step, self.clock.plays_when_open, Vec::new());
+                let (step, play) = (self.clock.wanted.take(), std::mem::take(&mut self.clock.playing));
+                self.follow_keys(step, play, Vec::new());
             }
             return true;
         }
