@@ -173,7 +173,7 @@ fn a_long_text_is_read_in_pieces() {
     for shape in shapes {
         let pauses = |boards: usize| {
             let text = shape.repeat(boards);
-            let mut reading = std::pin::pin!(read_paced(&text, Hints::default()));
+            let mut reading = read_paced(&text, Hints::default());
             (0..1000).find_map(|pauses| Some((pauses, pace::resume(reading.as_mut())?.unwrap().boards.len()))).unwrap()
         };
         let ((few, _), (many, boards)) = (pauses(2000), pauses(20_000));

@@ -28,6 +28,7 @@ mod vector;
 mod write;
 
 use std::fmt;
+use std::pin::Pin;
 
 pub use encoding::decode;
 pub(crate) use encoding::half_width;
@@ -163,8 +164,13 @@ pub fn read(text: &str, hints: Hints) -> Result<Reading, ReadError> {
     pace::finish(read_paced(text, hints))
 }
 
-/// [`read`], with pauses.
-pub async fn read_paced(text: &str, hints: Hints) -> Result<Reading, ReadError> {
+/// [`read`], with pauses. It is boxed here, or each crate that calls it would compile its own copy of the reader.
+#[inline(never)]
+pub fn read_paced(text: &str, hints: Hints) -> Pin<Box<dyn Future<Output = Result<Reading, ReadError>> + '_>> {
+    Box::pin(passes(text, hints))
+}
+
+async fn passes(text: &str, hints: Hints) -> Result<Reading, ReadError> {
     if text.len() >= 1 << 30 {
         return Err(ReadError::new("the text is larger than the limit of 1 GB"));
     }
