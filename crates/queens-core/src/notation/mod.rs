@@ -5,7 +5,10 @@
 //! 1. `token` cuts it into numbers, marks, words and brackets.
 //! 2. `lines`, `row` and `cells` keep the cells of each line or list, and note how far apart those rows stand.
 //! 3. `run` hands neighbouring rows to a recogniser: `grid`, `vector` or `pairs`. FEN needs no neighbours.
-//! 4. `settle` decides what only the whole text can tell, such as whether counting starts at 0.
+//! 4. `settle` decides what only the whole text can tell, such as whether counting starts at 0. `margins`
+//!    looks at what stands around each board.
+//!
+//! Every loop that can be long spends its work on a [`Pace`](crate::pace::Pace), so that a page can read in slices.
 
 mod cells;
 mod draft;
@@ -14,6 +17,7 @@ mod error;
 mod fen;
 mod grid;
 mod lines;
+mod margins;
 mod marks;
 mod pairs;
 mod row;
@@ -24,13 +28,15 @@ mod vector;
 mod write;
 
 use std::fmt;
+use std::pin::Pin;
 
 pub use encoding::decode;
+pub(crate) use encoding::half_width;
 pub use error::{Choice, Position, ReadError};
 pub use write::{Notation, write, write_compact};
 
-use crate::Board;
 use crate::text::grouped;
+use crate::{Board, pace};
 
 /// The largest N of a grid.
 pub const MAX_GRID: u32 = 2000;
@@ -155,12 +161,23 @@ pub struct Reading {
 /// assert_eq!(reading.boards[0].as_ref().unwrap().how.to_string(), "4×4, columns counted from 0");
 /// ```
 pub fn read(text: &str, hints: Hints) -> Result<Reading, ReadError> {
+    pace::finish(read_paced(text, hints))
+}
+
+/// [`read`], with pauses. It is boxed here, or each crate that calls it would compile its own copy of the reader.
+#[inline(never)]
+pub fn read_paced(text: &str, hints: Hints) -> Pin<Box<dyn Future<Output = Result<Reading, ReadError>> + '_>> {
+    Box::pin(passes(text, hints))
+}
+
+async fn passes(text: &str, hints: Hints) -> Result<Reading, ReadError> {
     if text.len() >= 1 << 30 {
         return Err(ReadError::new("the text is larger than the limit of 1 GB"));
     }
+    let text = &*half_width(text);
     let mut drafts = draft::Drafts::new(text, Hints { base: hints.base.map(|base| base.min(1)), ..hints });
-    match lines::cut(&mut drafts) {
-        Ok(()) => settle::settle(drafts),
+    match lines::cut(&mut drafts).await {
+        Ok(()) => settle::settle(drafts).await,
         Err(fault) => Err(error::Locator::new(text).error(fault)),
     }
 }

@@ -1,6 +1,7 @@
 //! The rows of one line or list, each with the label that stood before it.
 
 use super::cells::{divide, find_cells, is_banner, merge_padding, unchain};
+use super::draft::Drafts;
 use super::token::{Gap, Kind, Token};
 use super::{MAX_VECTOR, marks, pairs};
 
@@ -8,7 +9,7 @@ use super::{MAX_VECTOR, marks, pairs};
 const STATISTICS: &str = "attacks branches conflicts cost costs count counts date diag diagonals elapsed fitness nodes \
                           score scores seed shape size sizes steps time times total version";
 /// Words that promise a board, so that anything else after them is damage.
-const PROMISES: &str = "solution sol board answer q qs";
+pub const PROMISES: &str = "solution sol board answer q qs";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -85,7 +86,7 @@ pub struct Context {
 
 impl Context {
     fn note_words(&mut self, tokens: &[Token], source: &str) {
-        for &token in tokens {
+        for (index, &token) in tokens.iter().enumerate() {
             if token.kind == Kind::Word || token.mark().is_some_and(|mark| mark.is_ascii_alphabetic()) {
                 if self.label.word == 0 {
                     let hash = |hash: u32, byte: u8| hash.wrapping_mul(31).wrapping_add(u32::from(byte | 32));
@@ -93,8 +94,11 @@ impl Context {
                     self.label.promises = token.is_any(source, PROMISES);
                     self.label.names_axis = token.is_any(source, "row rows col cols column columns queen index");
                 }
-                self.label.statistic |= token.is_any(source, STATISTICS);
-                self.label.statistic &= !token.is_any(source, PROMISES);
+                // A word far back in a long line says nothing about the numbers at its end.
+                if tokens.len() - index < 64 {
+                    self.label.statistic |= token.is_any(source, STATISTICS);
+                    self.label.statistic &= !token.is_any(source, PROMISES);
+                }
             } else if matches!(token.kind, Kind::Number(_) | Kind::Odd) {
                 // The statistic has had its number.
                 self.label.statistic = false;
@@ -133,7 +137,8 @@ pub struct Size {
 }
 
 /// The rows in a phrase: a list, or what stands outside the lists of a line.
-pub fn recognise(mut tokens: Vec<Token>, context: &mut Context, source: &str) -> Vec<Row> {
+pub async fn recognise(mut tokens: Vec<Token>, context: &mut Context, drafts: &mut Drafts<'_>) -> Vec<Row> {
+    let source = drafts.source;
     let row = |cells, shape, context: &Context| Row {
         cells,
         shape,
@@ -142,12 +147,15 @@ pub fn recognise(mut tokens: Vec<Token>, context: &mut Context, source: &str) ->
         listed: context.listed,
         shares_line: false,
     };
+    drafts.pace.spend(tokens.len()).await;
     if is_banner(&tokens) {
         return Vec::new();
     }
     // The `Q1` of `Q1 (1,2)` is a name.
     let is_name = |shape: Shape, found: &[Token]| shape == Shape::Squares && found.len() == 2 && context.beside_list;
-    if let Some((start, shape, found)) = pairs::recognise(&tokens, source).filter(|it| !is_name(it.1, &it.2)) {
+    if let Some((start, shape, found)) =
+        pairs::recognise(&tokens, drafts.reach, source).filter(|it| !is_name(it.1, &it.2))
+    {
         context.note_words(&tokens[..start], source);
         return found.chunks(2).map(|pair| row(pair.to_vec(), shape, context)).collect();
     }
@@ -163,6 +171,7 @@ pub fn recognise(mut tokens: Vec<Token>, context: &mut Context, source: &str) ->
     }
     unchain(&mut tokens);
     merge_padding(&mut tokens);
+    drafts.pace.spend(tokens.len()).await;
     let Some((start, end)) = find_cells(&tokens, context, source) else {
         let start = tokens.iter().rposition(|token| token.kind == Kind::Link).map_or(0, |link| link + 1);
         let rest = trim(&tokens[start..]);
@@ -176,14 +185,16 @@ pub fn recognise(mut tokens: Vec<Token>, context: &mut Context, source: &str) ->
     tokens.drain(..start);
     let cells = trim(&tokens);
     let is_digits = |cell: &Token| cell.number().is_some() && cell.len == cells[0].len && cell.len > 3;
+    let is_pair = matches!(*cells, [row, col] if pairs::fits(row, drafts.reach, source) && pairs::fits(col, drafts.reach, source));
     if let [cell] = *cells
         && cell.number().is_some()
         && (tokens.len() == 1 || cell.number() > Some(1))
     {
         return vec![row(vec![cell], Shape::Column, context)];
-    } else if cells.len() > 1 && cells.len() < 100 && cells.iter().all(is_digits) && is_plain(cells[0], source) {
+    } else if (2..100).contains(&cells.len()) && !is_pair && cells.iter().all(is_digits) && is_plain(cells[0], source) {
         return cells.iter().map(|&cell| row(digits(cell, source), Shape::Digits, context)).collect();
     }
+    drafts.pace.spend(tokens.len()).await;
     divide(tokens, context).into_iter().map(|cells| row(cells, Shape::Cells, context)).collect()
 }
 

@@ -4,18 +4,20 @@ use super::draft::{Body, Draft, Drafts, Fault};
 use super::error::Locator;
 use super::row::{self, Size};
 use super::token::Token;
-use super::{Choice, Format, Found, Hints, How, ReadError, Reading, pairs, vector};
+use super::{Choice, Format, Found, Hints, How, ReadError, Reading, margins, pairs, vector};
 use crate::check::is_solution;
-use crate::text::{counted, listed};
+use crate::pace::{ITEM, Pace};
+use crate::text::{counted, listed, quoted};
 use crate::{Board, Cell};
 
 const EXAMPLE: &str = "no board found. Write each row's column, like 2 4 1 3, or a line like .Q.. for each row";
 
-pub fn settle(mut drafts: Drafts) -> Result<Reading, ReadError> {
+pub async fn settle(mut drafts: Drafts<'_>) -> Result<Reading, ReadError> {
     let (source, hints) = (drafts.source, drafts.hints);
     let mut locator = Locator::new(source);
     let mut notes = Vec::new();
     let passed_over = weed(&mut drafts.found);
+    drafts.pace.spend(drafts.found.len()).await;
     if drafts.found.is_empty() {
         // Under a page of text that could not be read, a number is a count.
         let is_short = source.len() < 100;
@@ -31,14 +33,32 @@ pub fn settle(mut drafts: Drafts) -> Result<Reading, ReadError> {
         let plural = if lines.len() > 1 { "s" } else { "" };
         notes.push(format!("The numbers on line{plural} {} were not taken for a board.", listed(&lines, "and")));
     }
-    if source.contains(['“', '”', '‘', '’']) && source.contains('[') {
+    let (mut leftover, mut swapped) = (None, false);
+    for draft in &mut drafts.found {
+        drafts.pace.spend(2 * ITEM + draft.len()).await;
+        leftover = leftover.or_else(|| margins::leftover(draft, source));
+        if margins::has_columns_first(draft, source)
+            && let Body::Pairs(cells) = &mut draft.body
+        {
+            cells.chunks_exact_mut(2).for_each(|pair| pair.swap(0, 1));
+            swapped = true;
+        }
+    }
+    if let Some((at, text)) = leftover {
+        let (text, line) = (quoted(text), locator.find(at).line);
+        notes.push(format!("{text} on line {line} was read as a label. If it stands for a queen, mend it."));
+    }
+    if swapped {
+        notes.push("Each pair was read with its column first, as the heading says.".into());
+    }
+    if source.contains('[') && "“”‘’".chars().any(|quote| source.contains(quote)) {
         notes.push("Curly quotes were read as straight ones.".into());
     }
     if source.contains('…') && drafts.found.iter().any(|draft| draft.format == Format::Grid) {
         notes.push("An ellipsis (…) was read as three dots.".into());
     }
 
-    let usual = usual_base(&drafts.found);
+    let usual = usual_base(&drafts.found, &mut drafts.pace).await;
     // A number before a board is its N, unless the text numbers or counts its boards that way.
     let count = drafts.found.len();
     let states_sizes =
@@ -49,6 +69,7 @@ pub fn settle(mut drafts: Drafts) -> Result<Reading, ReadError> {
     let numbered = numbered && (count > 1 || first < 2);
     let mut boards = Vec::with_capacity(count);
     for (index, draft) in (0..).zip(drafts.found) {
+        drafts.pace.spend(ITEM + draft.len()).await;
         let counts_the_last = draft.size.is_some_and(|size| size.n == index || size.n == index + 1);
         let sizes_bind = !numbered && (states_sizes || index > 0 && !counts_the_last);
         let position = locator.find(draft.at);
@@ -125,9 +146,10 @@ fn pairs_base(cells: &[Token]) -> Option<u32> {
 }
 
 /// The base of most boards. Permutations prove theirs, so they outvote all others.
-fn usual_base(drafts: &[Draft]) -> Option<u32> {
+async fn usual_base(drafts: &[Draft], pace: &mut Pace) -> Option<u32> {
     let mut votes = [(0u32, 0u32); 2];
     for draft in drafts {
+        pace.spend(ITEM + draft.len()).await;
         let (proven, evident) = match &draft.body {
             Body::Vector(cells) => (vector::permutation_base(cells), vector::evident_base(cells)),
             Body::Pairs(cells) if draft.format == Format::Pairs => (None, pairs_base(cells)),

@@ -106,6 +106,13 @@ impl Player {
         self.lesson.timeline().map_or(Some(0), Transport::total)
     }
 
+    /// Holds up the caller until the lesson has opened, for hosts that can wait.
+    pub fn finish_opening(&mut self) {
+        while self.lesson.is_opening() {
+            self.work();
+        }
+    }
+
     /// The steps that `from` and `to` allow.
     pub fn range(&self) -> (u64, u64) {
         let to = if self.spec.has(&TO) { self.spec.int(&TO) } else { LAST_STEP };
@@ -118,7 +125,7 @@ impl Player {
     }
 
     pub fn is_seeking(&self) -> bool {
-        self.lesson.timeline().is_some_and(Transport::is_seeking)
+        self.lesson.is_opening() || self.lesson.timeline().is_some_and(Transport::is_seeking)
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -126,6 +133,8 @@ impl Player {
     }
 
     pub fn play(&mut self) {
+        // A lesson that is still opening starts to play once it is open.
+        self.clock.playing |= self.lesson.is_opening();
         if self.lesson.timeline().is_none() || self.clock.playing {
             return;
         }
@@ -189,6 +198,10 @@ impl Player {
 
     /// Heads for a step. One outside the run is an error, now or when the run turns out to be shorter.
     pub fn seek(&mut self, step: u64) {
+        if self.lesson.is_opening() {
+            self.clock.wanted = Some(step);
+            return;
+        }
         let (from, to) = self.range();
         if !(from..=to).contains(&step) {
             self.refuse_step(&grouped(step));
