@@ -67,6 +67,10 @@ export class Editor {
     }
   }
 
+  focus(): void {
+    this.#box.focus();
+  }
+
   dispose(): void {
     clearTimeout(this.#timer);
   }

@@ -72,8 +72,7 @@ export class Screen {
     return editor.root;
   }
 
-  /** The editor that a dropped file goes to. */
-  get dropTarget(): Editor | undefined {
+  get editorOnShow(): Editor | undefined {
     return [...this.#editors.values()].find((editor) => editor.root.isConnected);
   }
 

@@ -107,7 +107,7 @@ fn look(player: &mut Player) -> Vec<Action> {
             match block {
                 Block::Controls(more) => controls.extend(more),
                 Block::List(items) | Block::Chips(items) => {
-                    actions.extend(items.into_iter().filter_map(|it| it.action))
+                    actions.extend(items.into_iter().filter_map(|it| it.action));
                 }
                 _ => {}
             }

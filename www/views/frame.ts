@@ -23,7 +23,7 @@ export function frame(screen: Screen): TemplateResult {
     ${view.error ? error(session, view.error) : nothing}
     ${view.tour.caption ? tour(session, view.tour) : nothing}
     ${columns(screen, view)}
-    ${view.narration.shown ? narration(session, view.narration) : nothing}
+    ${view.narration.shown ? narration(screen, view.narration) : nothing}
     ${view.transport?.shown ? transport(screen, view.transport) : nothing}
     ${screen.announcer.root}
     <div class="notice" role="status">${session.notice ? html`<span>${session.notice}</span>` : nothing}</div>
@@ -61,10 +61,16 @@ function tour(session: Session, { stop, stops, caption }: View['tour']): Templat
   </div>`;
 }
 
-function narration(session: Session, { badge, tone, text, replies }: Narration): TemplateResult {
+function narration(screen: Screen, { badge, tone, text, replies }: Narration): TemplateResult {
+  const { session } = screen;
+  // On a narrow screen the text box is out of sight, below the board.
+  const hasEditor = session.view.columns.some(({ panes }) =>
+    panes.some(({ blocks }) => blocks.some(({ kind }) => kind === 'editor')),
+  );
   return html`<div class="banner narration" part="narration" data-tone=${tone}>
     <span class="badge">${badge}</span>
     <p>${text}</p>
+    ${hasEditor ? html`<button type="button" class="narrow" @click=${() => screen.editorOnShow?.focus()}>Type or paste</button>` : nothing}
     ${replies.length > 0 ? html`<div class="controls">${controls(session, replies)}</div>` : nothing}
   </div>`;
 }
@@ -87,7 +93,7 @@ function releaseMenu(event: Event): void {
 
 /** A file dropped anywhere on the widget goes to its editor. */
 function carry(screen: Screen, event: DragEvent): void {
-  const editor = screen.dropTarget;
+  const editor = screen.editorOnShow;
   if (!editor || !event.dataTransfer?.types.includes('Files')) return;
   event.preventDefault();
   const [file] = event.type === 'drop' ? event.dataTransfer.files : [];

@@ -8,6 +8,10 @@
 //!    diagonals that it sends across the cut.
 //! 3. `join` counts the pairs of halves whose masks share no bit, hundreds of pairs at a time, with a `kernel`.
 //! 4. `symmetric` finds the few solutions that look the same when turned, which gives the number of classes.
+//!
+//! This crate serves the page and the `queens` command, and changes with them. It has no supported interface.
+
+#![doc(hidden)]
 
 mod counter;
 mod halves;

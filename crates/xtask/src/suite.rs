@@ -20,6 +20,8 @@ pub fn test() -> Result<()> {
         "cargo clippy --locked --workspace --all-targets -- -D warnings",
         // Some code, the SIMD kernels among it, is compiled for the browser alone.
         &format!("cargo clippy --locked --package queens-web --target {WASM} -- -D warnings"),
+        "cargo fmt --manifest-path fuzz/Cargo.toml --check",
+        "cargo clippy --manifest-path fuzz/Cargo.toml --locked --all-targets -- -D warnings",
         "cargo test --locked --workspace",
     ] {
         eprintln!("» {line}");

@@ -104,6 +104,7 @@ pub struct How {
     pub format: Format,
     base: u32,
     queen: char,
+    has_zero: bool,
 }
 
 impl How {
@@ -127,6 +128,9 @@ impl fmt::Display for How {
         write!(f, "{n}×{n}, ")?;
         match self.format {
             Format::Grid | Format::Hashes => write!(f, "a grid with {} for a queen", marks::name(self.queen)),
+            Format::Vector if self.base == 1 && self.has_zero => {
+                f.write_str("columns counted from 1, with 0 for a row without a queen")
+            }
             Format::Vector => write!(f, "columns counted from {}", self.base),
             Format::Pairs => write!(f, "(row, column) pairs counted from {}", self.base),
             Format::Algebraic => f.write_str("chess squares with rank 1 at the bottom"),

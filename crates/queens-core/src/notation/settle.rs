@@ -172,12 +172,14 @@ fn finish(
 ) -> Result<(Board, How), Fault> {
     let Draft { at, format, queen, .. } = draft;
     let firm = draft.size.filter(|size| size.firm && sizes_bind).map(|size| size.n);
+    let mut has_zero = false;
     let (board, base) = match draft.body {
         Body::Fault(fault) => return Err(fault),
         Body::Board(board) => (board, 1),
         Body::Vector(cells) => {
             let base = hints.base.or_else(|| vector::permutation_base(&cells)).or(usual);
             let base = base.or_else(|| vector::evident_base(&cells)).unwrap_or(1);
+            has_zero = cells.iter().any(|cell| cell.number() == Some(0));
             (vector::board(&cells, base, source)?, base)
         }
         Body::Pairs(cells) => {
@@ -196,7 +198,7 @@ fn finish(
         let rows = counted(board.n().into(), "row");
         return Err(Fault::new(at, format!("this board has {rows}, but the N before it is {n}")));
     }
-    let how = How { n: board.n(), format, base, queen };
+    let how = How { n: board.n(), format, base, queen, has_zero };
     match hints.format {
         Some(wanted) if wanted != format && (wanted, format) != (Format::Hashes, Format::Grid) => {
             Err(Fault::new(at, format!("this is not in the format {}: it reads as {how}", wanted.id())))

@@ -115,8 +115,11 @@ pub fn board(cells: &[Token], base: u32, source: &str) -> Result<Board, Fault> {
             Some(0) if base == 1 => {}
             Some(col) if col - base < n => queens.push(Cell::new(row, col - base)),
             Some(_) => {
-                let cause =
-                    format!("{} is off the board: a list of {n} has columns {base} to {}", found(), n - 1 + base);
+                let cause = format!(
+                    "{} is off the board: a list of {n} takes numbers from {base} to {}",
+                    found(),
+                    n - 1 + base
+                );
                 return Err(Fault::new(cell.at, cause));
             }
             None if marks::is_unplaced(cell) => {}

@@ -75,10 +75,10 @@ pub fn draw(scan: &Scan, pairs: &[Attack], pointed: Option<Attack>, caption: &st
         scene.rect(grid.cell(cell).inset(1.5)).round(2.0).stroke(Tone::CellAccent, 2.0).dashed();
     }
 
-    let scanned = [Legend::Glyph(Glyph::Check, Tone::Good, "clear")];
+    let clear = [Legend::Glyph(Glyph::Check, Tone::Good, "clear")];
     match (probe, cursor) {
         _ if answered => footer(grid, scene, caption, &[]),
-        (Some(probe), _) => footer(grid, scene, &step(probe), &scanned),
+        (Some(probe), _) => footer(grid, scene, &step(probe), if scan.clash().is_some() { &[] } else { &clear }),
         (_, Some(cell)) => {
             footer(grid, scene, &format!("b{} = {}", index_of(cell), u8::from(board.has_queen(cell))), &[]);
         }

@@ -49,11 +49,14 @@ pub const INFO: Info = Info {
         ("The scan reads the cells row by row, from the top left, until it finds a queen.", "step=2"),
         ("From her it walks right, one cell at a time, looking for another queen.", "step=3"),
         ("The bounds check ends each walk. Without it the program would read outside its array.", "step=5"),
-        ("It never walks up or left. A queen there was scanned earlier, and has already walked this way.", "step=20"),
-        ("The first clash settles the verdict, so the scan stops there.", "board=1 3 4 2&step=26"),
-        ("An empty board has no clash at all. Only counting the queens shows that it is no solution.", "n=4&step=17"),
         (
-            "Your turn: which one queen must move to make this board valid? Click to try.",
+            "It never walks up, or straight left. A queen there was scanned earlier, and has already walked this way.",
+            "step=20",
+        ),
+        ("The first clash settles the verdict, so the scan stops there.", "board=1 3 4 2&step=26"),
+        ("An empty board has no clash at all. Only counting the queens shows that it is no solution.", "n=5&step=26"),
+        (
+            "Your turn: which one queen must move to make this board valid? Try it on the board.",
             "board=.Q..%0A...Q%0AQ...%0A...Q",
         ),
     ],
@@ -183,7 +186,7 @@ impl Check {
     /// What stands under a board that is not being scanned.
     fn caption(&self) -> String {
         match self.valid.len() {
-            1 => "Click a cell to add or lift a queen".into(),
+            1 => "Choose a cell to add or lift a queen".into(),
             count => format!("Board {} of {}", grouped(self.item as u64 + 1), grouped(count as u64)),
         }
     }
@@ -191,9 +194,7 @@ impl Check {
     fn toggle(&self, cell: Cell) -> Reply {
         let Ok(found) = self.found() else { return Reply::Nothing };
         if self.valid.len() > 1 {
-            return Reply::Refuse(
-                "A click would replace all your boards with this one. Press “Edit alone” first.".into(),
-            );
+            return Reply::Refuse("That would replace all your boards with this one. Press “Edit alone” first.".into());
         }
         let others = |cells: &[Cell]| cells.iter().copied().filter(|&other| other != cell).collect::<Vec<_>>();
         let mut queens = others(found.board.queens());

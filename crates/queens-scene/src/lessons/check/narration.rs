@@ -54,6 +54,15 @@ pub fn narrate(check: &Check, context: Context) -> Narration {
         (Err(error), _) => return Narration::new("Cannot read", Tone::Bad, sentence(&error.to_string())),
         (_, shown) => shown.as_ref().map(|shown| shown.verdict),
     };
+    // Until the viewer turns to one board of a list, the news is whether the list is right.
+    if let Some(Ok(grade)) = &check.grade
+        && check.asked == 0
+        && check.scan().is_some_and(|scan| scan.event().is_none())
+    {
+        let (badge, tone) = if grade.is_perfect() { ("Right output", Tone::Good) } else { ("Wrong output", Tone::Bad) };
+        let printed = counted((check.valid.len() - grade.echoes) as u64, "board");
+        return Narration::new(badge, tone, format!("It has {printed}. {}", grade.summary()));
+    }
     let (word, tone) = if check.valid[check.item] { ("VALID", Tone::Good) } else { ("INVALID", Tone::Bad) };
     let reason = verdict.map(|verdict| sentence(&verdict.reason())).unwrap_or_default();
     match check.scan() {

@@ -9,6 +9,7 @@ use super::narration::{self, sentence};
 use super::settings::{self, BASE, BOARD, FORMAT};
 use super::{Check, PAGE, Shown, listing, output};
 use crate::lesson::Context;
+use crate::naming::Style;
 use crate::theme::Tone;
 use crate::view::{Action, Block, Button, Column, Control, Item, Pane, View};
 
@@ -130,10 +131,13 @@ fn judgement(blocks: &mut Vec<Block>, found: &Found, shown: &Shown, context: Con
     blocks.push(Block::note(if settings::is_example(context.spec) {
         "This is an example.".into()
     } else if settings::is_blank(context.spec) {
-        "This is an empty board to click on.".into()
+        "This is an empty board to put queens on.".into()
     } else {
         format!("Read as {}.", found.how)
     }));
+    if found.how.notation() == Notation::VectorFromZero && naming.style != Style::FromZero {
+        blocks.push(Block::Controls(vec![Control::button("Count from 0 here too", Action::set("notation=zero"))]));
+    }
     if !shown.pairs.is_empty() {
         let pairs = shown.pairs.iter().enumerate();
         let items =

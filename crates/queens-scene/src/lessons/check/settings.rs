@@ -28,12 +28,8 @@ pub const FORMAT: Key = Key::run(
     ]),
     "auto",
 );
-pub const BASE: Key = Key::run(
-    "base",
-    "The text counts from",
-    Kind::Choice(&[("auto", "0 or 1, as it shows"), ("0", "0"), ("1", "1")]),
-    "auto",
-);
+pub const BASE: Key =
+    Key::run("base", "The text counts from", Kind::Choice(&[("auto", "0 or 1"), ("0", "0"), ("1", "1")]), "auto");
 /// Which of several boards is shown. It is a view key, so that choosing one does not read the text again.
 pub const ITEM: Key = Key::view("item", "Board", Kind::Int(0, MAX_BOARDS as u64), "0").of_run();
 

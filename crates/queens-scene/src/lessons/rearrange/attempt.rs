@@ -35,7 +35,7 @@ fn reason(foul: Foul, naming: Naming) -> String {
 
 impl Attempt {
     pub fn new(puzzle: &Puzzle, text: &str) -> Self {
-        let read = if text.trim().is_empty() { Ok(Vec::new()) } else { format::read_moves(text) };
+        let read = if text.trim_ascii().is_empty() { Ok(Vec::new()) } else { format::read_moves(text) };
         let unreadable = read.as_ref().err().map(|error| format!("The move list cannot be read: {error}."));
         let mut moves = read.unwrap_or_default();
         let verdict = referee::replay(puzzle, &moves);
