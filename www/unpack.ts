@@ -5,8 +5,8 @@ import { decompress } from './lzma';
 const WORDS = 0;
 const TEMPLATES = 1;
 const HEADS = 3;
-const OFFSETS = 7;
-const ADDRESSES = 8;
+const OFFSETS = 6;
+const ADDRESSES = 7;
 
 const NUMBER = 256;
 const RUN = 272;

@@ -1,4 +1,4 @@
-//! Packs the wasm module about a quarter smaller than gzip can. `www/unpack.ts` is the inverse.
+//! Packs the wasm module about 30% smaller than gzip can. `www/unpack.ts` is the inverse.
 //!
 //! Each instruction becomes one byte that names a template, and its operands go to streams of their own kind, where they
 //! repeat far more often than in the module. Every stream is then compressed with LZMA.
@@ -17,12 +17,12 @@ enum Stream {
     Templates,
     Other,
     Heads,
-    Gets,
-    Sets,
+    Locals,
     Constants,
     Offsets,
     Addresses,
     Labels,
+    Floats,
     Wide,
 }
 
@@ -113,7 +113,7 @@ fn function<'a>(module: &'a [u8], body: &FunctionBody<'a>, words: &mut Vec<Word<
     let (operators, mut starts): (Vec<_>, Vec<_>) =
         body.get_operators_reader()?.into_iter_with_offsets().collect::<Result<_, _>>()?;
     starts.push(body.range().end);
-    // The local that holds the stack frame's address is a third of all that a function reads, whatever its number.
+    // The local that holds the stack frame's address is much of what a function reads, whatever its number.
     let frame = operators.windows(2).find_map(|pair| match pair {
         [Operator::LocalTee { local_index }, Operator::GlobalSet { .. }] => Some(*local_index),
         _ => None,
@@ -144,9 +144,11 @@ fn function<'a>(module: &'a [u8], body: &FunctionBody<'a>, words: &mut Vec<Word<
 
 fn instruction<'a>(operator: &Operator, bytes: &'a [u8]) -> Word<'a> {
     let number = |stream: Stream| Word::split(bytes, 1, NUMBER + stream as u32, Operand::Number(stream, &bytes[1..]));
+    let whole = || Word { template: bytes.iter().map(|&byte| byte.into()).collect(), operand: Operand::None, bytes };
     match operator {
-        Operator::LocalGet { .. } => number(Stream::Gets),
-        Operator::LocalSet { .. } | Operator::LocalTee { .. } => number(Stream::Sets),
+        // The commonest operands say more about what follows than about each other, so they stay in the template.
+        Operator::LocalGet { local_index: 0 } | Operator::I32Const { value: 0 | 1 } => whole(),
+        Operator::LocalGet { .. } | Operator::LocalSet { .. } | Operator::LocalTee { .. } => number(Stream::Locals),
         Operator::Call { .. } => number(Stream::Words),
         Operator::Br { .. } | Operator::BrIf { .. } => number(Stream::Labels),
         Operator::I32Const { value } if STATICS.contains(value) => {
@@ -154,14 +156,15 @@ fn instruction<'a>(operator: &Operator, bytes: &'a [u8]) -> Word<'a> {
         }
         Operator::I32Const { .. } => number(Stream::Constants),
         Operator::I64Const { .. } => number(Stream::Wide),
+        Operator::F64Const { .. } => Word::run(Stream::Floats, bytes),
         Operator::BrTable { .. } => Word::run(Stream::Labels, bytes),
         // Loads and stores: the opcode, the alignment and an offset.
-        _ if (0x28..=0x3e).contains(&bytes[0]) => {
+        _ if (0x28..=0x3e).contains(&bytes[0]) && bytes[2] != 0 => {
             let offset = bytes[2..].iter().rev().fold(0, |value, &byte| value << 7 | i64::from(byte & 0x7f));
             Word::split(bytes, 2, OFFSET, Operand::Offset(offset))
         }
         _ if bytes.len() > 8 => Word::run(Stream::Wide, bytes),
-        _ => Word { template: bytes.iter().map(|&byte| byte.into()).collect(), operand: Operand::None, bytes },
+        _ => whole(),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Cuts out of the compiled module what a visitor has no use for. Stable Rust has no switch for either cut.
 
 use walrus::ir::{Instr, InstrSeq, Unreachable, VisitorMut, dfs_pre_order_mut};
-use walrus::{ConstExpr, DataKind, FunctionId, Module};
+use walrus::{ConstExpr, DataKind, FunctionId, FunctionKind, Module};
 
 /// Parts of the names of the functions that report a failed built-in check, such as an index out of bounds.
 const REPORTERS: [&str; 13] = [
@@ -20,7 +20,7 @@ const REPORTERS: [&str; 13] = [
     "handle_alloc_error",
 ];
 
-/// Every check stays, but a failed one traps without composing a message. Our own panics keep theirs.
+/// Every check stays, but a failed one traps without composing a message. Other panics keep theirs.
 pub fn silence_checks(module: &mut Module) {
     struct Trap(Vec<FunctionId>);
 
@@ -31,6 +31,16 @@ pub fn silence_checks(module: &mut Module) {
                     *instruction = Unreachable {}.into();
                 }
             }
+        }
+    }
+
+    // Only those messages use `Debug`. Its functions are called through the table, so they are emptied instead.
+    for function in module.funcs.iter_mut() {
+        let is_debug = function.name.as_deref().is_some_and(|name| name.contains("fmt::Debug>::fmt"));
+        if let (true, FunctionKind::Local(body)) = (is_debug, &mut function.kind) {
+            let mut body = body.builder_mut().func_body();
+            body.instrs_mut().clear();
+            body.unreachable();
         }
     }
 

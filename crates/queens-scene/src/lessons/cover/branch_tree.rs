@@ -74,7 +74,7 @@ pub fn tree(scene: &mut Scene, frame: &Frame, previous: &BranchAndBound, state: 
     let room = if is_deep { area.trim(0.0, 0.0, 62.0, 0.0) } else { area.trim(0.0, 26.0, 0.0, 0.0) };
     let scale = (room.w / (last.x * SLOT + 80.0)).min(room.h / (last.y * 44.0 + 48.0)).clamp(1.0, 1.7);
     let room = room.trim(30.0 * scale, 16.0 * scale, 42.0 * scale, 30.0 * scale);
-    let slot = (room.w / last.x.max(1.0)).clamp(SLOT * scale, 80.0 * scale);
+    let slot = (room.w / last.x.max(1.0)).min(80.0 * scale).max(SLOT * scale);
     let level = (room.h / last.y.max(1.0)).min(70.0 * scale);
     let width = room.w.min(last.x * slot);
     // Columns 1 to `fold` share what the root and the columns after `fold` leave.
