@@ -20,9 +20,9 @@ const against = (yardstick, run) => `${(yardstick.seconds / run.seconds).toFixed
 const native = (n, ...options) => timed(CLI, ['count', String(n), ...options]);
 
 /** The page's own jobs, in one worker for each piece. The time includes starting the workers. */
-async function inChromium(browser, n, pieces, run = pieces) {
+async function inChromium(browser, n, pieces, { run = pieces, again = false } = {}) {
   const inputs = Array.from({ length: run }, (_, piece) => `${n} ${piece} ${pieces}`);
-  const result = await runJobs(browser, 'solutions', inputs);
+  const result = await runJobs(browser, 'solutions', inputs, again);
   return { ...result, output: String(result.reports.reduce((sum, report) => sum + report.readBigUInt64LE(8), 0n)) };
 }
 
@@ -30,16 +30,17 @@ async function compare(browser, sizes, peer) {
   const program = baseline();
   const counters = {
     'In Chromium': (n) => inChromium(browser, n, 1),
+    'In Chromium, second count': (n) => inChromium(browser, n, 1, { again: true }),
     Native: (n) => native(n, '--threads', '1'),
     'Native, portable': (n) => native(n, '--threads', '1', '--portable'),
     ...(peer && { Peer: (n) => timed('sh', ['-c', peer.replaceAll('{n}', n)]) }),
   };
   const rows = ['Solutions', 'baseline.c', ...Object.keys(counters)].map((name) => [name]);
   for (const n of sizes) {
-    const yardstick = await fastest(n < 17 ? 3 : 1, () => timed(program, [String(n)]));
+    const yardstick = await fastest(n < 17 ? 5 : 1, () => timed(program, [String(n)]));
     const column = [yardstick.output, seconds(yardstick)];
     for (const [name, count] of Object.entries(counters)) {
-      const run = await fastest(3, () => count(n));
+      const run = await fastest(n < 17 ? 5 : 3, () => count(n));
       assert(run.output.split(/\D+/).includes(yardstick.output), `${name} printed ${run.output} for N=${n}`);
       column.push(against(yardstick, run));
     }
@@ -54,7 +55,7 @@ async function scale(browser) {
     ['In Chromium', (threads) => inChromium(browser, SCALING_N, threads)],
     ['Native', (threads) => native(SCALING_N, '--threads', String(threads))],
   ]) {
-    const [one, two] = [await fastest(2, () => count(1)), await fastest(2, () => count(2))];
+    const [one, two] = [await fastest(4, () => count(1)), await fastest(4, () => count(2))];
     assert.equal(two.output, one.output);
     rows.push([name, seconds(one), against(one, two)]);
   }
@@ -84,7 +85,7 @@ async function memory(browser) {
     [
       'In Chromium, wasm memory',
       megabytes((await inChromium(browser, 17, 1)).memory),
-      megabytes((await inChromium(browser, n, shards, 1)).memory),
+      megabytes((await inChromium(browser, n, shards, { run: 1 })).memory),
     ],
     [
       'Native, peak resident',

@@ -37,6 +37,8 @@ pub struct Counter {
     halves: Halves,
     join: Join,
     pending: Range<u32>,
+    /// The last split that was looked at, after its number.
+    latest: Option<(u32, Split)>,
     task: Task,
     counts: Counts,
 }
@@ -100,6 +102,7 @@ impl Counter {
             batch: BATCH,
             halves: Halves::with_capacity(room),
             pending: 0..0,
+            latest: None,
             task: Task::default(),
             counts: Counts::default(),
         })
@@ -148,7 +151,10 @@ impl Counter {
     fn begin(&mut self) -> usize {
         let Some(number) = self.pending.next().filter(|&number| self.shard.may_count(number)) else { return 1 };
         let n = self.layout.n;
-        let split = Split::numbered(n, number);
+        let before = self.latest.filter(|&(latest, _)| latest + 1 == number);
+        let split =
+            before.and_then(|(_, split)| split.with_next_middle(n)).unwrap_or_else(|| Split::numbered(n, number));
+        self.latest = Some((number, split));
         let weight = split.weight(n);
         if weight == 0 {
             return 10;

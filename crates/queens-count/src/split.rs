@@ -63,6 +63,13 @@ impl Split {
         Self { top, bottom: others ^ (n % 2 * (from_middle & from_middle.wrapping_neg())) }
     }
 
+    /// The split with the next number, if it has the same top half. That is much cheaper than finding it by number.
+    pub fn with_next_middle(self, n: u32) -> Option<Self> {
+        let middle = 1 << self.middle(n)?;
+        let later = self.bottom & !(middle - 1);
+        (later != 0).then(|| Self { bottom: self.bottom ^ middle ^ later & later.wrapping_neg(), ..self })
+    }
+
     /// The column of the queen in the middle row.
     pub fn middle(self, n: u32) -> Option<u32> {
         (n % 2 == 1).then(|| (self.top | self.bottom).trailing_ones())
@@ -109,6 +116,10 @@ mod tests {
         for n in 1..=14 {
             let splits: BTreeSet<Split> = (0..Split::count(n)).map(|number| Split::numbered(n, number)).collect();
             assert_eq!(splits.len() as u32, Split::count(n));
+            for number in 0..Split::count(n) {
+                let next = Split::numbered(n, number).with_next_middle(n);
+                assert!(next.is_none_or(|next| next == Split::numbered(n, number + 1)));
+            }
             for split in &splits {
                 assert_eq!([split.top.count_ones(), split.bottom.count_ones()], [n / 2; 2]);
                 assert_eq!(split.top & split.bottom, 0);

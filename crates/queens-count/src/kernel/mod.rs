@@ -41,7 +41,7 @@ impl Kernel {
     }
 
     /// Adds `a | b` to `into` for each `a` of `outer` and `b` of `inner` where `a` shares no bit with `b` or `taken`.
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn pair(self, outer: &[u64], inner: &[[u64; 2]], taken: u64, into: &mut Masks) {
         let room = into.room(outer.len() * inner.len() * 2);
         let added = match self.0 {
@@ -55,6 +55,7 @@ impl Kernel {
     }
 
     /// Makes `table` describe `block`.
+    #[inline(never)]
     pub(super) fn load(self, table: &mut Table, block: &[u64]) {
         match self.0 {
             #[cfg(target_arch = "x86_64")]
@@ -74,6 +75,7 @@ impl Kernel {
         }
     }
 
+    #[inline(never)]
     fn count_groups<const GROUPS: usize>(self, table: &Table, masks: &[u64]) -> [u64; LANES] {
         match self.0 {
             Kind::Portable => portable::count::<GROUPS>(table, masks),

@@ -27,7 +27,7 @@ pub struct Table {
 }
 
 impl Table {
-    /// Fills a gap in a block. It pairs with nothing. No real mask has the highest bit.
+    /// Fills a gap in a block. It pairs with nothing. No real mask has bit 63, and no narrow one bit 31.
     pub const NOBODY: u64 = u64::MAX;
 
     /// A table for masks of `bits` bits.
@@ -64,8 +64,10 @@ impl Table {
                     words[lane % HALF] = mask;
                 }
             }
-            transpose(&mut bits);
-            let everyone = bits[LANE - 1].map(|nobody| !nobody);
+            // Narrow masks need only the first half of the result.
+            let wanted = if self.groups * GROUP_BITS < LANE / 2 { LANE / 2 } else { LANE };
+            transpose(&mut bits, wanted);
+            let everyone = bits[wanted - 1].map(|nobody| !nobody);
             for (free, users) in self.free[..self.groups].iter_mut().zip(bits.as_chunks::<GROUP_BITS>().0) {
                 let (low, high) = (avoiding(everyone, &users[..3]), avoiding([u64::MAX; HALF], &users[3..]));
                 for (sets, high) in free.as_chunks_mut::<8>().0.iter_mut().zip(high) {
@@ -90,10 +92,12 @@ fn avoiding(everyone: Half, users: &[Half]) -> [Half; 8] {
     sets
 }
 
-/// Transposes a 64×64 matrix of bits in each lane, by exchanging corner blocks of halving size.
+/// Transposes a 64×64 matrix of bits in each lane, by exchanging corner blocks of halving size. Only the first `wanted`
+/// rows, 32 or 64, are finished.
 #[inline(always)]
-fn transpose(rows: &mut [Half; LANE]) {
+fn transpose(rows: &mut [Half; LANE], wanted: usize) {
     exchange::<32>(rows);
+    let rows = &mut rows[..wanted];
     exchange::<16>(rows);
     exchange::<8>(rows);
     exchange::<4>(rows);
@@ -102,7 +106,7 @@ fn transpose(rows: &mut [Half; LANE]) {
 }
 
 #[inline(always)]
-fn exchange<const SIZE: usize>(rows: &mut [Half; LANE]) {
+fn exchange<const SIZE: usize>(rows: &mut [Half]) {
     let low_halves = u64::MAX / ((1 << SIZE) + 1);
     for [upper, lower] in rows.as_chunks_mut::<SIZE>().0.as_chunks_mut().0 {
         for (upper, lower) in upper.iter_mut().zip(lower) {
