@@ -14,40 +14,55 @@ const grid = (n) =>
     .join('\n');
 
 const INPUTS = [
-  ['Vector', vector, [100_000, 1_000_000, 10_000_000]],
+  ['Vector', vector, [100_000, 1_000_000, 2_000_002, 10_000_000]],
   ['Grid', grid, [498, 1000, 1998]],
+  ['Boards of 8', (count) => '1 5 8 6 3 7 2 4\n'.repeat(count), [10_000, 100_000, 900_000]],
 ];
 const PAGE_LIMIT = 16 << 20;
 
 async function inPage(browser, text) {
   const lab = await Lab.open(browser, 'lesson=check');
-  const seconds = await lab.element.evaluate(async (element, text) => {
-    const began = performance.now();
+  const result = await lab.element.evaluate(async (element, text) => {
+    const frame = () => new Promise(requestAnimationFrame).then(() => performance.now());
+    const began = await frame();
+    let [last, longest] = [began, 0];
     element.setAttribute('board', text);
-    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-    return (performance.now() - began) / 1000;
+    for (let frames = 0; frames < 2 || element.state.narration.includes('being read'); frames++) {
+      const now = await frame();
+      [last, longest] = [now, Math.max(longest, now - last)];
+    }
+    return [`${((last - began) / 1000).toFixed(2)} s`, `${longest.toFixed(0)} ms`];
   }, text);
   assert.match(await lab.pane('verdict').innerText(), /\bVALID[\s\S]*Read as/);
   await lab.close();
-  return { seconds };
+  return result;
 }
 
 export default async ({ browser }) => {
   mkdirSync(root('target/bench'), { recursive: true });
   const path = root('target/bench/board.txt');
-  const rows = [['Input', 'N', 'Size', 'CLI', 'Time a byte ÷ that of the smallest', 'Page, to the picture']];
+  const rows = [
+    [
+      'Input',
+      'N, or boards',
+      'Size',
+      'CLI',
+      'Time a byte ÷ that of the smallest',
+      'Page, to the picture',
+      'Longest frame',
+    ],
+  ];
   for (const [name, write, sizes] of INPUTS) {
     let first;
     for (const n of sizes) {
       const text = write(n);
       writeFileSync(path, text);
       const { seconds, output } = await fastest(3, () => timed(CLI, ['check', path], { stdio: 'pipe' }));
-      assert.equal(output, 'VALID');
+      assert.match(output, /^VALID/);
       first ??= seconds / text.length;
-      const page =
-        text.length > PAGE_LIMIT ? 'over the limit' : `${(await inPage(browser, text)).seconds.toFixed(2)} s`;
+      const page = text.length > PAGE_LIMIT ? ['over the limit', ''] : await inPage(browser, text);
       const ratio = (seconds / text.length / first).toFixed(2);
-      rows.push([name, n.toLocaleString('en'), megabytes(text.length), `${seconds.toFixed(3)} s`, ratio, page]);
+      rows.push([name, n.toLocaleString('en'), megabytes(text.length), `${seconds.toFixed(3)} s`, ratio, ...page]);
     }
   }
   rmSync(path);

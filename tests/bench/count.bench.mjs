@@ -8,7 +8,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { CLI } from '../support/browser.mjs';
-import { baseline, fastest, megabytes, runJobs, table, timed } from './tools.mjs';
+import { baseline, fastest, megabytes, probeTab, runJobs, table, timed } from './tools.mjs';
 
 /** Long enough that start-up does not hide how two threads share the work. */
 const SCALING_N = 18;
@@ -20,17 +20,20 @@ const against = (yardstick, run) => `${(yardstick.seconds / run.seconds).toFixed
 const native = (n, ...options) => timed(CLI, ['count', String(n), ...options]);
 
 /** The page's own jobs, in one worker for each piece. The time includes starting the workers. */
-async function inChromium(browser, n, pieces, { run = pieces, again = false } = {}) {
+async function inChromium(browser, n, pieces, run = pieces) {
   const inputs = Array.from({ length: run }, (_, piece) => `${n} ${piece} ${pieces}`);
-  const result = await runJobs(browser, 'solutions', inputs, again);
+  const result = await runJobs(browser, 'solutions', inputs);
   return { ...result, output: String(result.reports.reduce((sum, report) => sum + report.readBigUInt64LE(8), 0n)) };
 }
 
 async function compare(browser, sizes, peer) {
-  const program = baseline();
+  const [program, lab] = [baseline(), await probeTab(browser)];
   const counters = {
-    'In Chromium': (n) => inChromium(browser, n, 1),
-    'In Chromium, second count': (n) => inChromium(browser, n, 1, { again: true }),
+    'In Chromium': async (n) => {
+      const { seconds, report } = await lab.page.evaluate((n) => probe.job('solutions', `${n} 0 1`), n);
+      return { seconds, output: String(Buffer.from(report).readBigUInt64LE(8)) };
+    },
+    "In Chromium, a new tab's first count, with its worker's start": (n) => inChromium(browser, n, 1),
     Native: (n) => native(n, '--threads', '1'),
     'Native, portable': (n) => native(n, '--threads', '1', '--portable'),
     ...(peer && { Peer: (n) => timed('sh', ['-c', peer.replaceAll('{n}', n)]) }),
@@ -46,6 +49,7 @@ async function compare(browser, sizes, peer) {
     }
     for (const [index, cell] of column.entries()) rows[index].push(cell);
   }
+  await lab.close();
   table([['One thread, speed ÷ baseline.c', ...sizes.map((n) => `N=${n}`)], ...rows]);
 }
 
@@ -85,7 +89,7 @@ async function memory(browser) {
     [
       'In Chromium, wasm memory',
       megabytes((await inChromium(browser, 17, 1)).memory),
-      megabytes((await inChromium(browser, n, shards, { run: 1 })).memory),
+      megabytes((await inChromium(browser, n, shards, 1)).memory),
     ],
     [
       'Native, peak resident',

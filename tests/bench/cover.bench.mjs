@@ -2,17 +2,15 @@
 
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { bundle } from '../../www/build.mjs';
-import { Lab, queens } from '../support/browser.mjs';
-import { fastest, megabytes, runJobs, table, timed } from './tools.mjs';
+import { queens } from '../support/browser.mjs';
+import { fastest, megabytes, probeTab, runJobs, table, timed } from './tools.mjs';
 
 const bounds = ([, lower, , , best]) => ({ lower, best });
 
 /** The first solve in a new tab, so the code is as cold as a visitor's. */
 async function cold(browser, script, n) {
-  const lab = await Lab.blank(browser);
-  await lab.page.addScriptTag({ content: script });
-  const result = await lab.page.evaluate((input) => solveCover(input), `${n} one`);
+  const lab = await probeTab(browser);
+  const result = await lab.page.evaluate((input) => probe.job('cover', input), `${n} one`);
   await lab.close();
   return result;
 }

@@ -1,6 +1,7 @@
 // The shipped widget, with a few of its workings laid open for measuring.
 
 import '../../www/index';
+import { Job } from '../../www/generated/queens_web';
 import { Jobs } from '../../www/jobs';
 import { runtime } from '../../www/runtime';
 
@@ -23,4 +24,15 @@ async function jobs(lesson, inputs) {
   });
 }
 
-globalThis.probe = { jobs, memory: async () => (await runtime()).memory.buffer.byteLength };
+/** One job on the main thread, with no worker to start. */
+async function job(lesson, input) {
+  await runtime();
+  const began = performance.now();
+  const running = new Job(lesson, input);
+  running.work(Number.POSITIVE_INFINITY);
+  const result = { seconds: (performance.now() - began) / 1000, report: [...running.report()] };
+  running.free();
+  return result;
+}
+
+globalThis.probe = { job, jobs, memory: async () => (await runtime()).memory.buffer.byteLength };

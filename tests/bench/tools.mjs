@@ -16,13 +16,10 @@ export async function probeTab(browser, body = '') {
 /**
  * Runs a lesson's jobs as the page does, in workers, one for each core. A single input uses a single worker.
  * Gives the wall time including start-up, the largest worker's wasm memory in bytes, and each final report.
- * With `again`, they run twice in the tab and the second time counts: the browser has optimised the code by then.
  */
-export async function runJobs(browser, lesson, inputs, again = false) {
+export async function runJobs(browser, lesson, inputs) {
   const lab = await probeTab(browser);
-  const run = () => lab.page.evaluate(([lesson, inputs]) => probe.jobs(lesson, inputs), [lesson, inputs]);
-  if (again) await run();
-  const result = await run();
+  const result = await lab.page.evaluate(([lesson, inputs]) => probe.jobs(lesson, inputs), [lesson, inputs]);
   await lab.close();
   return { ...result, reports: result.reports.map((bytes) => Buffer.from(bytes)) };
 }
