@@ -8,7 +8,7 @@ import { fastest, megabytes, probeTab, runJobs, table, timed } from './tools.mjs
 const bounds = ([, lower, , , best]) => ({ lower, best });
 
 /** The first solve in a new tab, so the code is as cold as a visitor's. */
-async function cold(browser, script, n) {
+async function cold(browser, n) {
   const lab = await probeTab(browser);
   const result = await lab.page.evaluate((input) => probe.job('cover', input), `${n} one`);
   await lab.close();
@@ -17,10 +17,9 @@ async function cold(browser, script, n) {
 
 async function againstGlpsol(browser) {
   if (spawnSync('glpsol', ['--version']).error) return console.log('Skipped: glpsol is not installed (glpk-utils).\n');
-  const script = await bundle('tests/bench/cover.probe.ts', 'iife');
   const rows = [['N', 'Minimum', 'wasm, first call', 'glpsol', 'glpsol ÷ wasm']];
   for (const n of [8, 10, 11]) {
-    const ours = await fastest(3, () => cold(browser, script, n));
+    const ours = await fastest(3, () => cold(browser, n));
     const input = queens(['cover', String(n), '--lp']);
     // Node hands a child a socket for its input, which glpsol cannot open by name. `cat` makes it a pipe.
     const theirs = await fastest(3, () => timed('sh', ['-c', 'cat | glpsol --lp /dev/stdin'], { input }));
