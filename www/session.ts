@@ -9,6 +9,8 @@ import type { Action, Effect, View } from './view';
 
 /** How long a command may hold up its caller. A seek that needs longer goes on in slices. */
 const PROMPT_MILLISECONDS = 8;
+/** While a run is only being indexed, it is shown this seldom, which leaves the time to the work. */
+const PROGRESS_MILLISECONDS = 100;
 const NOTICE_MILLISECONDS = 2500;
 /** After a stall, playback carries on from where it was instead of leaping. */
 const LONGEST_FRAME_SECONDS = 0.25;
@@ -32,6 +34,9 @@ export class Session {
   #visible = true;
   #frame = 0;
   #lastFrame: number | undefined;
+  #shownAt = 0;
+  /** Whether work has been done since then. */
+  #unshown = false;
   #noticeTimer = 0;
   #arrivals: (() => void)[] = [];
   #still = matchMedia('(prefers-reduced-motion: reduce)');
@@ -116,6 +121,7 @@ export class Session {
     const view = this.read((engine) => engine.view());
     if (view === undefined) return;
     this.view = JSON.parse(view);
+    [this.#shownAt, this.#unshown] = [performance.now(), false];
     this.#startJobs();
     this.#host.present();
   }
@@ -151,16 +157,18 @@ export class Session {
   #slice = (milliseconds: number): boolean => {
     // Out of sight, only a seek that somebody may be waiting for goes on.
     const watched = this.#visible && !document.hidden;
+    const wasSeeking = this.read((engine) => engine.is_seeking());
     const worked = this.read((engine) => {
       if (watched) return engine.work(milliseconds);
-      const seeking = engine.is_seeking();
       engine.arrive(milliseconds);
-      return seeking;
+      return wasSeeking;
     });
-    if (!worked) return false;
     this.#noteArrival();
-    this.#frame ||= requestAnimationFrame(this.#onFrame);
-    return true;
+    this.#unshown ||= worked === true;
+    const onlyIndexing = worked && !wasSeeking && this.view.transport?.indexing;
+    const canWait = onlyIndexing && performance.now() - this.#shownAt < PROGRESS_MILLISECONDS;
+    if (this.#unshown && !canWait) this.#frame ||= requestAnimationFrame(this.#onFrame);
+    return worked === true;
   };
 
   #noteArrival(): void {
