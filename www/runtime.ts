@@ -2,6 +2,7 @@
 
 import packed from 'embedded:wasm';
 import { initSync, themes } from './generated/queens_web';
+import { nextSlice } from './slices';
 import { unpack } from './unpack';
 
 export interface Runtime {
@@ -40,7 +41,7 @@ async function compile(): Promise<WebAssembly.Module> {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const code = unpack(bytes);
+  const code = await unpack(bytes, nextSlice);
   try {
     return await WebAssembly.compile(code);
   } catch (cause) {

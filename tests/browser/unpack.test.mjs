@@ -13,8 +13,8 @@ const module = generated('queens_web_bg.wasm');
 
 test('unpacking gives back each compiled module, byte for byte', async () => {
   const { unpack } = await import(`data:text/javascript;base64,${btoa(await bundle('www/unpack.ts', 'esm'))}`);
-  assert.ok(module.equals(unpack(generated('page.packed'))));
-  assert.ok(generated('widget.wasm').equals(unpack(generated('widget.packed'))));
+  assert.ok(module.equals(await unpack(generated('page.packed'), () => {})));
+  assert.ok(generated('widget.wasm').equals(await unpack(generated('widget.packed'), () => {})));
 });
 
 test('the module names no folder of the machine that built it', () => {

@@ -133,7 +133,7 @@ impl Annealer {
 
     fn put(&mut self, index: usize, cell: Cell) {
         let old = std::mem::replace(&mut self.queens[index], cell);
-        for line in Line::ALL {
+        for &line in &Line::ALL {
             let at = line.index(old, self.model.n()) % 64;
             let count = &mut self.counts[line as usize][at];
             *count -= 1;
@@ -144,7 +144,7 @@ impl Annealer {
     }
 
     fn add(&mut self, cell: Cell) {
-        for line in Line::ALL {
+        for &line in &Line::ALL {
             let at = line.index(cell, self.model.n()) % 64;
             let count = &mut self.counts[line as usize][at];
             self.clashes += u32::from(*count > 0) & u32::from(self.model.has(Family::AtMostOne(line)));
