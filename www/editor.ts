@@ -68,7 +68,8 @@ export class Editor {
   }
 
   focus(): void {
-    this.#box.focus();
+    this.#box.focus({ preventScroll: true });
+    this.#box.scrollIntoView({ block: 'center' });
   }
 
   dispose(): void {

@@ -29,6 +29,35 @@ labTest('the address follows the step, and Back returns to the lesson before', F
   assert.equal((await lab.state()).event, 'dead_end');
 });
 
+labTest('a tab returns to where its lesson was left, with the preferences of now', 'n=8&step=300', async (lab) => {
+  const open = (name) => lab.page.getByRole('link', { name, exact: true }).click();
+  await open('Play');
+  await lab.clickCell(1, 1);
+  await lab.element.evaluate((element) => element.setAttribute('theme', 'dark'));
+  await open('Backtrack');
+  await lab.until((state) => state.step === 300);
+  assert.equal(await lab.link(), 'v=1&lesson=backtrack&n=8&theme=dark&step=300');
+  await open('Play');
+  assert.deepEqual((await lab.state()).queens, [[1, 1]]);
+});
+
+labTest(
+  'on a phone the buttons stay in reach, the text box is a tap away, and a move leaves no tooltip',
+  'lesson=check',
+  async (lab) => {
+    await lab.button('Type or paste').tap();
+    const [box, play] = await Promise.all([
+      lab.element.locator('textarea').boundingBox(),
+      lab.button('Play').boundingBox(),
+    ]);
+    assert.ok(box.y > 0 && box.y + box.height < play.y && play.y + play.height <= PHONE.viewport.height);
+    await lab.load('lesson=play');
+    await lab.tapCell(2, 3);
+    assert.deepEqual([(await lab.state()).queens, await lab.element.locator('.tip').count()], [[[2, 3]], 0]);
+  },
+  { ...PHONE, ...STILL },
+);
+
 labTest("? lists the keys, the lesson's own among them, and the run rests behind it", FOUR, async (lab) => {
   await lab.page.keyboard.press('?');
   const list = await dialog(lab, 'Keys').innerText();

@@ -43,6 +43,12 @@ labTest(
   },
 );
 
+labTest('while presenting, a tour leaves the whole pseudocode in sight', 'tour=4', async (lab) => {
+  await lab.press('Present');
+  const hidden = (blocks) => blocks.scrollHeight - blocks.clientHeight;
+  assert.ok((await lab.pane('code').locator('.blocks').evaluate(hidden)) <= 1);
+});
+
 labTest('presenting ends when the browser leaves the full screen', '', async (lab) => {
   await keys(lab, 'f');
   await fullScreen(lab, true);
