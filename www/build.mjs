@@ -79,12 +79,14 @@ async function pageScript() {
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const page = await pageScript();
+  const widget = await bundle('www/index.ts', 'iife');
   const site = (await shell()).replace('<script>', () => `<script>${page}`);
   await mkdir(at('dist'), { recursive: true });
   const files = {
     'www/generated/page.js': page,
-    'dist/queens-lab.js': await bundle('www/index.ts', 'iife'),
-    'dist/queens-lab.mjs': await bundle('www/index.ts', 'esm'),
+    'dist/queens-lab.js': widget,
+    // A server may import the module, and Lit needs a DOM as soon as it loads.
+    'dist/queens-lab.mjs': `if (globalThis.customElements) {${widget}}\nexport {};\n`,
     'dist/queens-lab.d.ts': await readFile(at('www/api.ts'), 'utf8'),
     'dist/queens-lab.html': site,
     'dist/index.html': site,

@@ -1,7 +1,7 @@
 //! Small signs that carry a meaning by their shape as well as their colour.
 
 use crate::geometry::Point;
-use crate::scene::{Scene, text_width};
+use crate::scene::{Align, Scene, text_width};
 use crate::theme::Tone;
 use crate::transport::Glyph;
 
@@ -21,8 +21,10 @@ pub fn glyph(scene: &mut Scene, glyph: Glyph, at: Point, size: f64, tone: Tone) 
 
 /// A glyph and a word, centred together on `at`.
 pub fn captioned(scene: &mut Scene, sign: Glyph, at: Point, size: f64, tone: Tone, text: &str) {
-    glyph(scene, sign, at.moved(-text_width(text, size) / 2.0 - size * 0.1, 0.0), size * 0.62, tone);
-    scene.text(at.moved(size * 0.45, 0.0), size, text).fill(tone).bold();
+    // The word starts after the glyph, so that a wider font than expected cannot run into it.
+    let start = at.moved(-text_width(text, size) / 2.0 - size * 0.2, 0.0);
+    glyph(scene, sign, start, size * 0.62, tone);
+    scene.text(start.moved(size * 0.6, 0.0), size, text).fill(tone).bold().align(Align::Left);
 }
 
 /// A line with a head at `to`.
