@@ -45,6 +45,9 @@ labTest(
   'on a phone the buttons stay in reach, the text box is a tap away, and a move leaves no tooltip',
   'lesson=check',
   async (lab) => {
+    await lab.button('Forward').focus();
+    await lab.button('Forward').tap();
+    assert.equal(await lab.page.evaluate(() => scrollY), 0, 'a pinned button leaves the board in sight');
     await lab.button('Type or paste').tap();
     const [box, play] = await Promise.all([
       lab.element.locator('textarea').boundingBox(),
