@@ -93,7 +93,6 @@ backtrack-tour-your-turn = Your turn: how many dead ends does 3×3 have? Decide 
 ## Controls, step sizes, marks, legends and counters
 
 backtrack-edit-in-play = Edit in Play
-backtrack-empty-board = Empty the board
 backtrack-skip-subtree = Skip subtree
 backtrack-by-cell = cell
 backtrack-by-placement = placement

@@ -37,6 +37,8 @@ entries = { $axis ->
 
 board-label = { $n } by { $n } board
 board-unreadable = The board cannot be read: { $cause }
+board-clear = Empty board
+counted-from-one = Here rows and columns count from 1, from the top left.
 board-other-size = n is { $n }, but the board is { $size }×{ $size }. Leave n out.
 legend-free = free
 legend-attacked = attacked
@@ -58,6 +60,9 @@ notation-algebraic = Chess squares
 ## The code pane
 
 code-title = Code
+pseudocode-title = Pseudocode
+at-speed-badge = At speed
+at-speed = The steps go by too fast to read. Pause, and each one is explained.
 code-save = Save
 
 ## The names of the lessons, and what each is for

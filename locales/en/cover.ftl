@@ -59,7 +59,6 @@ cover-start-badge = Start
 cover-start = How few queens can guard every cell, by standing on it or attacking it?
 cover-start-invitation = Press play.
 cover-proven-badge = Proven
-cover-code-title = Pseudocode
 cover-footer-uncovered = ○ uncovered: { $cells }
 cover-cell-queen = { $cell }: a queen.
 cover-cell-uncovered = { $cell }: uncovered.
@@ -108,7 +107,6 @@ cover-solve = Solve
 
 ## Placing queens by hand
 
-cover-clear = Clear the board
 # Each number on the board says how many queens guard its cell.
 cover-legend-guards = numbers: guards
 cover-yours-title = Your board

@@ -121,7 +121,7 @@ debug-badge-call = Call
 debug-badge-return = Return
 debug-badge-print = Print
 debug-badge-place = Place
-debug-badge-refuse = Refuse
+debug-badge-refuse = Reject
 debug-badge-backtrack = Backtrack
 debug-badge-dead-end = Dead end
 debug-badge-solution = Solution
@@ -152,7 +152,7 @@ debug-step-print = Line { $line } prints, and the output now ends with { $text }
 debug-step-print-empty = Line { $line } prints an empty line.
 debug-step-print-log = Line { $line } of the log says { $text }.
 debug-step-place = Line { $line } puts a queen on { $cell }.
-debug-step-refuse = At line { $line } the program refuses { $cell }.
+debug-step-refuse = At line { $line } the program rejects { $cell }.
 debug-step-backtrack = At line { $line } the program gives up the queen on { $cell }.
 debug-step-dead-end = At line { $line } the program turns back, having added no queen to this board.
 debug-step-solution = Line { $line } has filled the board. This is solution { $number }.
@@ -172,7 +172,6 @@ debug-along = { $along ->
     [anti-diagonal] along the anti-diagonal
    *[other] along the line
 }
-debug-legend-refused = refused
 debug-footer-queens = { $queens ->
     [one] { $queens } queen
    *[other] { $queens } queens
@@ -248,7 +247,7 @@ debug-right-none = For N = { $n } it finds no solution, and there is none.
 ## A fault in the search
 
 debug-fault-attacked = Line { $line } puts a queen on { $cell }, but { $queen } attacks it { debug-along }.
-debug-fault-refused = No queen attacks { $cell }, but the program refuses it.
+debug-fault-refused = No queen attacks { $cell }, but the program rejects it.
 debug-fault-lifted-at-once = No queen attacks the one on { $cell }, but the program lifts her without going on.
 debug-fault-untried = No queen attacks { $cell }, but the search turns back without trying it.
 debug-fault-answer = `{ $function }` answered { $value } on line { $line }.

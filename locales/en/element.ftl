@@ -113,4 +113,5 @@ source-current = Line { $line } is the current line.
 source-suspect = Suspect { $rank } is line { $line }.
 source-suspect-mark = Suspect { $rank }
 source-run-key = { $modifier }+Enter runs.
+keyboard-control = Ctrl
 source-tab-key = Tab indents. To leave, press Esc and then Tab.

@@ -32,10 +32,12 @@ language = Language
 language-by-model = model-translated
 language-about-models = The translations were made by a language model, and no teacher has checked them. You can change any word.
 language-own = your file
+language-built-in = The words that came with this copy
 language-own-words = Your own words, or another language
 language-how = Download the messages, change or translate them in a text editor, and open your file here. It need hold only the messages that you change.
 language-download = Download: { $name }
 language-open = Open your file…
+language-bring-back = Bring back the earlier { $name }
 language-in-use = Your messages are in use.
 language-left-out = These parts of your file are not used:
 language-not-stored = This browser could not store your messages, so open the file again after a reload.
@@ -103,7 +105,7 @@ share-link-too-large = { $work ->
     [program] The program
     [tour] The tour
    *[board] The board
-} is too large for a link, which holds { $most } characters.
+} is too large for a link, which holds { $most } bytes.
 share-holds-program = It holds the program, which runs only when the reader presses Run.
 share-hidden-panes = The link still shows the panes that you hide while presenting.
 share-without-messages = No link or iframe holds your own messages. The tag and the files do.
@@ -137,7 +139,7 @@ share-snippet-too-large = { $work ->
     [program] The program
     [tour] The tour
    *[board] The board
-} is too large for this snippet, which holds { $most } characters.
+} is too large for this snippet, which holds { $most } bytes.
 share-paste = Paste it into the HTML of your page.
 share-paste-with-parts = Paste it into the HTML of your page. Debug also loads the files `queens-lab-*.js`, which must be on the site too.
 share-put-copy = Put the offline copy, `queens-lab.html`, beside your page.
@@ -219,6 +221,7 @@ teach-broken = Stop { $stop } is broken.
 teach-not-stored = This browser could not store your tour, so a reload would lose it. Save it as a file.
 teach-not-opened = Your stored tour was not opened.
 stop-label = Stop { $stop }
+stop-choose = Choose one
 stop-up = Move up
 stop-down = Move down
 stop-remove = Remove

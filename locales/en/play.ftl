@@ -12,7 +12,6 @@ play-key-tool-block = Block cells
 play-key-attacked = Shade attacked cells
 play-key-advice = Answer after every move
 play-key-counts = Completions on each cell
-play-empty-board = Empty board
 play-undo = Undo
 play-redo = Redo
 play-ask-hint = Hint

@@ -156,6 +156,7 @@ exercise-wrong-badge = ✕ Not quite
 exercise-score-badge = { $right } of { $taken }
 exercise-you-answered = You answered { $given }.
 exercise-stray-badge = Not played
+exercise-early-badge = No answer yet
 exercise-move-right = Move { $turn } was right.
 exercise-what-next = What comes next?
 exercise-turn-badge = Your turn

@@ -261,7 +261,6 @@ rearrange-invite-leave-editor = When it is ready, choose “{ rearrange-key-mode
 
 rearrange-new-board = New board
 # It takes everything off the board.
-rearrange-empty-board = Empty board
 rearrange-save-board = Save board
 rearrange-save-moves = Save moves
 rearrange-final-plan = Final plan

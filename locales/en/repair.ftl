@@ -11,7 +11,7 @@ repair-key-numbers = Show the attackers of each cell
 repair-key-pairs = Show the attacking pairs after each move
 repair-key-row = Row
 repair-key-col = Column
-repair-key-span = Rows in sight
+repair-key-span = Cells across the view
 # A start is the board that a search begins from.
 repair-another-start = Another start
 # The same start, with other random choices.
@@ -128,7 +128,6 @@ repair-too-large-for-pairs = The pairs after each move are shown only up to N = 
 
 ## Pseudocode, a line to a message. A line has room for about 34 letters. T, q, c and Δ are variables.
 
-repair-code-title = Pseudocode
 repair-code-scatter = scatter one queen in each { level }
 repair-code-own-start = start from your board
 repair-code-while = while there are conflicts:
@@ -357,8 +356,6 @@ repair-find-span = { $axis ->
    *[rows] Rows to show around her:
 }
 repair-unsolvable = This board cannot be repaired.
-repair-unsolvable-size = This board cannot be repaired: local search takes N from 1 to { $most }, not { $n }.
-repair-unsolvable-no-solution = This board cannot be repaired: { $n }×{ $n } has no solution.
 
 ## Their pseudocode, a line to a message
 

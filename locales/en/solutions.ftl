@@ -220,7 +220,6 @@ solutions-count-time = { $cores ->
 ## Errors
 
 # “board” and “through” are the names of keys.
-solutions-error-unreadable = board cannot be read. { $cause }
 solutions-error-too-large = board is { $n } × { $n }, and this lesson goes up to { $most } × { $most }.
 solutions-error-attack = board is not a solution: the queens at { $place } and { $other_place } attack each other.
 solutions-error-queen-count = { $queens ->

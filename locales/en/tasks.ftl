@@ -21,7 +21,61 @@ tasks-ask-lifts = How many times does the whole run lift a queen?
 tasks-ask-rejections = How many times does the whole run reject a cell?
 tasks-ask-solutions = How many solutions does the whole run find?
 # $event is the name of an event in a trace, which is not translated.
-tasks-ask-events = How many steps of the kind “{ $event }” does the whole run have?
+tasks-ask-events = How many steps of the kind “{ tasks-event }” does the whole run have?
+outline-count-events = steps of the kind “{ tasks-event }”
+# The kinds of step that the lessons have.
+tasks-event = { $event ->
+    [survey] survey
+    [choose] choice
+    [consider] weighing of cells
+    [move] move
+    [stay] staying put
+    [propose] proposal
+    [accept] accepted move
+    [refuse] refused move
+    [stuck] getting stuck
+    [restart] restart
+    [done] end
+    [raise] one more queen
+    [pick] picking a cell
+    [refuted] refutation
+    [cover] cover
+    [relax] relaxation
+    [branch] branching
+    [infeasible] infeasible node
+    [bound] pruning by the bound
+    [integral] integer solution
+    [tick] tick of the clock
+    [finish] finish
+    [estimate] estimate
+    [clash] clash
+    [remove] removal of a value
+    [scan] look at a cell
+    [queen] queen found
+    [walk] walk along a line
+    [edge] edge of the board
+    [count] count
+    [anneal] annealing
+    [assign] assignment
+    [route] routing
+    [shuffle] shuffle
+    [round] round
+    [replay] replay
+    [price] pricing
+    [augment] augmenting path
+    [revise] revision
+    [search] search
+    [slide] slide
+    [trials] trials
+    [aside] stepping aside
+    [turn] turn
+    [flip] flip
+    [line] line of the program
+    [call] call
+    [return] return
+    [print] printing
+   *[other] { $event }
+}
 tasks-ask-choice = Which of these is right?
 
 ## The rules that an answer depends on. “It” is the search, which the sentence before has named.

@@ -82,7 +82,6 @@ backtrack-tour-whole-tree = El árbol completo tiene 17 nodos y dos soluciones, 
 backtrack-tour-your-turn = Te toca: ¿cuántos callejones sin salida tiene 3×3? Decídelo primero y luego reproduce.
 
 backtrack-edit-in-play = Editar en Jugar
-backtrack-empty-board = Vaciar el tablero
 backtrack-skip-subtree = Saltar subárbol
 backtrack-by-cell = casilla
 backtrack-by-placement = colocación

@@ -27,6 +27,8 @@ entries = { $axis ->
 
 board-label = Tablero de { $n } por { $n }
 board-unreadable = No se puede leer el tablero: { $cause }
+board-clear = Vaciar tablero
+counted-from-one = Aquí las filas y las columnas se cuentan desde 1, empezando arriba a la izquierda.
 board-other-size = n vale { $n }, pero el tablero es de { $size }×{ $size }. Omite n.
 legend-free = libre
 legend-attacked = atacada
@@ -42,6 +44,9 @@ notation-strings = Cadenas de LeetCode
 notation-pairs = Pares (fila, columna)
 notation-algebraic = Casillas de ajedrez
 code-title = Código
+pseudocode-title = Pseudocódigo
+at-speed-badge = A toda marcha
+at-speed = Los pasos van demasiado rápido para leerlos. Haz una pausa y se explicará cada uno.
 code-save = Guardar
 
 backtrack-title = Vuelta atrás

@@ -47,7 +47,6 @@ cover-start-badge = Inicio
 cover-start = ¿Cuántas reinas bastan para vigilar todas las casillas, ocupándolas o atacándolas?
 cover-start-invitation = Pulsa Reproducir.
 cover-proven-badge = Demostrado
-cover-code-title = Pseudocódigo
 cover-footer-uncovered = ○ sin cubrir: { $cells }
 cover-cell-queen = { $cell }: una reina.
 cover-cell-uncovered = { $cell }: sin cubrir.
@@ -91,7 +90,6 @@ cover-constraint-broken-off = { $name }: { $inequality } no se cumple, pero est�
 cover-optimum-title = Óptimo
 cover-solve = Resolver
 
-cover-clear = Borrar el tablero
 cover-legend-guards = números: vigilantes
 cover-yours-title = Tu tablero
 cover-count-queens = Reinas

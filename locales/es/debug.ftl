@@ -151,7 +151,6 @@ debug-along = { $along ->
     [anti-diagonal] por la antidiagonal
    *[other] en línea recta
 }
-debug-legend-refused = descartada
 debug-footer-queens = { $queens ->
     [one] { $queens } reina
    *[other] { $queens } reinas

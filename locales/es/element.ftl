@@ -95,4 +95,5 @@ source-current = La línea actual es la { $line }.
 source-suspect = La sospechosa { $rank } es la línea { $line }.
 source-suspect-mark = Sospechosa { $rank }
 source-run-key = { $modifier }+Intro ejecuta.
+keyboard-control = Ctrl
 source-tab-key = Tab sangra. Para salir, pulsa Esc y luego Tab.

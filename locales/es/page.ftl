@@ -25,10 +25,12 @@ language = Idioma
 language-by-model = traducido por un modelo
 language-about-models = Las traducciones las hizo un modelo de lenguaje, y ningún docente las ha revisado. Puedes cambiar cualquier palabra.
 language-own = tu archivo
+language-built-in = Los textos que trae esta copia
 language-own-words = Tus propias palabras, u otro idioma
 language-how = Descarga los mensajes, cámbialos o tradúcelos en un editor de texto y abre aquí tu archivo. Basta con que contenga los mensajes que cambies.
 language-download = Descargar: { $name }
 language-open = Abrir tu archivo…
+language-bring-back = Recuperar el { $name } anterior
 language-in-use = Tus mensajes están en uso.
 language-left-out = Estas partes de tu archivo no se usan:
 language-not-stored = Este navegador no pudo guardar tus mensajes: vuelve a abrir el archivo tras recargar.
@@ -90,7 +92,7 @@ share-link-too-large = { $work ->
     [program] El programa
     [tour] La visita
    *[board] El tablero
-} no cabe en un enlace, que admite { $most } caracteres.
+} no cabe en un enlace, que admite { $most } bytes.
 share-holds-program = Contiene el programa, que solo se ejecuta cuando el lector pulsa Ejecutar.
 share-hidden-panes = El enlace sigue mostrando los paneles que ocultas al presentar.
 share-without-messages = Ni un enlace ni un iframe llevan tus mensajes. La etiqueta y los archivos, sí.
@@ -124,7 +126,7 @@ share-snippet-too-large = { $work ->
     [program] El programa
     [tour] La visita
    *[board] El tablero
-} no cabe en este fragmento, que admite { $most } caracteres.
+} no cabe en este fragmento, que admite { $most } bytes.
 share-paste = Pégalo en el HTML de tu página.
 share-paste-with-parts = Pégalo en el HTML de tu página. Depurar carga además los archivos `queens-lab-*.js`, que también deben estar en el sitio.
 share-put-copy = Pon la copia sin conexión, `queens-lab.html`, junto a tu página.
@@ -201,6 +203,7 @@ teach-broken = La parada { $stop } no funciona.
 teach-not-stored = Este navegador no pudo guardar tu visita, y al recargar se perdería. Guárdala como archivo.
 teach-not-opened = No se abrió tu visita guardada.
 stop-label = Parada { $stop }
+stop-choose = Elige una opción
 stop-up = Subir
 stop-down = Bajar
 stop-remove = Quitar

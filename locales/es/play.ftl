@@ -6,7 +6,6 @@ play-key-tool-block = Bloquear casillas
 play-key-attacked = Sombrear casillas atacadas
 play-key-advice = Responder tras cada jugada
 play-key-counts = Soluciones en cada casilla
-play-empty-board = Tablero vacío
 play-undo = Deshacer
 play-redo = Rehacer
 play-ask-hint = Pista

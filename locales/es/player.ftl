@@ -139,6 +139,7 @@ exercise-wrong-badge = ✕ No del todo
 exercise-score-badge = { $right } de { $taken }
 exercise-you-answered = Has respondido { $given }.
 exercise-stray-badge = No se juega
+exercise-early-badge = Falta la respuesta
 exercise-move-right = La jugada { $turn } ha sido correcta.
 exercise-what-next = ¿Qué viene ahora?
 exercise-turn-badge = Tu turno

@@ -231,7 +231,6 @@ rearrange-edit-summary = Este tablero tiene { $queens ->
 rearrange-invite-leave-editor = Cuando esté listo, elige “{ rearrange-key-mode-watch }” o “{ rearrange-key-mode-hand }”.
 
 rearrange-new-board = Otro tablero
-rearrange-empty-board = Vaciar tablero
 rearrange-save-board = Guardar tablero
 rearrange-save-moves = Guardar lista
 rearrange-final-plan = Plan final

@@ -7,7 +7,7 @@ repair-key-numbers = Mostrar las atacantes de cada casilla
 repair-key-pairs = Mostrar los pares en conflicto tras cada movimiento
 repair-key-row = Fila
 repair-key-col = Columna
-repair-key-span = Filas a la vista
+repair-key-span = Casillas a lo ancho de la vista
 repair-another-start = Otro inicio
 repair-other-draws = Otro sorteo
 repair-by-event = evento
@@ -110,7 +110,6 @@ repair-best-listed = El mejor movimiento deja { $pairs ->
 }: { $short_cells }.
 repair-too-large-for-pairs = Los pares tras cada movimiento solo se muestran hasta N = { $most }.
 
-repair-code-title = Pseudocódigo
 repair-code-scatter = poner una reina al azar por { level }
 repair-code-own-start = partir de tu tablero
 repair-code-while = mientras haya conflictos:
@@ -327,8 +326,6 @@ repair-find-span = { $axis ->
    *[rows] Filas visibles a su alrededor:
 }
 repair-unsolvable = Este tablero no se puede reparar.
-repair-unsolvable-size = Este tablero no se puede reparar: la búsqueda local admite N de 1 a { $most }, no { $n }.
-repair-unsolvable-no-solution = Este tablero no se puede reparar: { $n }×{ $n } no tiene solución.
 
 repair-large-code-title = Método de Sosič y Gu
 repair-large-code-entries = { entries } = 1, 2, …, N

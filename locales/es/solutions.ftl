@@ -196,7 +196,6 @@ solutions-count-time = { $cores ->
    *[other] N = { $n }, en { $seconds } s con { $cores } núcleos
 }
 
-solutions-error-unreadable = No se puede leer board. { $cause }
 solutions-error-too-large = board es de { $n } × { $n }, y esta lección llega hasta { $most } × { $most }.
 solutions-error-attack = board no es una solución: las reinas de { $place } y { $other_place } se atacan.
 solutions-error-queen-count = { $queens ->

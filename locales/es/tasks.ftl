@@ -14,7 +14,60 @@ tasks-ask-placements = ¿Cuántas veces coloca una reina la ejecución completa?
 tasks-ask-lifts = ¿Cuántas veces retira una reina la ejecución completa?
 tasks-ask-rejections = ¿Cuántas veces descarta una casilla la ejecución completa?
 tasks-ask-solutions = ¿Cuántas soluciones encuentra la ejecución completa?
-tasks-ask-events = ¿Cuántos pasos del tipo “{ $event }” tiene la ejecución completa?
+tasks-ask-events = ¿Cuántos pasos del tipo “{ tasks-event }” tiene la ejecución completa?
+outline-count-events = pasos del tipo “{ tasks-event }”
+tasks-event = { $event ->
+    [survey] sondeo
+    [choose] elección
+    [consider] valoración de casillas
+    [move] movimiento
+    [stay] sin mover
+    [propose] propuesta
+    [accept] movimiento aceptado
+    [refuse] movimiento rechazado
+    [stuck] atasco
+    [restart] reinicio
+    [done] fin
+    [raise] una reina más
+    [pick] elegir una casilla
+    [refuted] refutación
+    [cover] cobertura
+    [relax] relajación
+    [branch] ramificación
+    [infeasible] nodo no factible
+    [bound] poda por cota
+    [integral] solución entera
+    [tick] tic del reloj
+    [finish] llegada
+    [estimate] estimación
+    [clash] conflicto
+    [remove] eliminación de un valor
+    [scan] revisión de una casilla
+    [queen] reina encontrada
+    [walk] recorrido de una línea
+    [edge] borde del tablero
+    [count] recuento
+    [anneal] recocido
+    [assign] asignación
+    [route] trazado de rutas
+    [shuffle] mezcla
+    [round] ronda
+    [replay] repetición
+    [price] cálculo de costes
+    [augment] camino de aumento
+    [revise] revisión
+    [search] búsqueda
+    [slide] deslizamiento
+    [trials] ensayos
+    [aside] apartarse
+    [turn] giro
+    [flip] reflexión
+    [line] línea del programa
+    [call] llamada
+    [return] retorno
+    [print] impresión
+   *[other] { $event }
+}
 tasks-ask-choice = ¿Cuál de estas respuestas es la correcta?
 
 tasks-rule-cover = Cada casilla debe tener una reina o estar atacada por alguna.

@@ -82,7 +82,6 @@ backtrack-tour-whole-tree = L’arbre entier compte 17 nœuds et deux solutions,
 backtrack-tour-your-turn = À vous : combien d’impasses y a-t-il en 3×3 ? Décidez d’abord, puis lancez la lecture.
 
 backtrack-edit-in-play = Modifier dans Jouer
-backtrack-empty-board = Vider l’échiquier
 backtrack-skip-subtree = Sauter le sous-arbre
 backtrack-by-cell = case
 backtrack-by-placement = placement

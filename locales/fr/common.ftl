@@ -27,6 +27,8 @@ entries = { $axis ->
 
 board-label = Échiquier de { $n } sur { $n }
 board-unreadable = Impossible de lire l’échiquier : { $cause }
+board-clear = Vider l’échiquier
+counted-from-one = Ici, lignes et colonnes se comptent à partir de 1, depuis le coin en haut à gauche.
 board-other-size = n vaut { $n }, mais l’échiquier est de { $size }×{ $size }. Omettez n.
 legend-free = libre
 legend-attacked = attaquée
@@ -42,6 +44,9 @@ notation-strings = Chaînes LeetCode
 notation-pairs = Couples (ligne, colonne)
 notation-algebraic = Cases d’échecs
 code-title = Code
+pseudocode-title = Pseudo-code
+at-speed-badge = En accéléré
+at-speed = Les étapes défilent trop vite pour être lues. Mettez en pause : chacune sera expliquée.
 code-save = Enregistrer
 
 backtrack-title = Retour arrière

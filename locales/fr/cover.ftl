@@ -47,7 +47,6 @@ cover-start-badge = Départ
 cover-start = Combien de reines suffisent à contrôler toutes les cases, en les occupant ou en les attaquant ?
 cover-start-invitation = Appuyez sur Lecture.
 cover-proven-badge = Prouvé
-cover-code-title = Pseudo-code
 cover-footer-uncovered = ○ à couvrir : { $cells }
 cover-cell-queen = { $cell } : une reine.
 cover-cell-uncovered = { $cell } : non couverte.
@@ -91,7 +90,6 @@ cover-constraint-broken-off = { $name } : { $inequality } est violée, mais dé
 cover-optimum-title = Optimum
 cover-solve = Résoudre
 
-cover-clear = Effacer l’échiquier
 cover-legend-guards = nombres : contrôles
 cover-yours-title = Votre échiquier
 cover-count-queens = Reines

@@ -151,7 +151,6 @@ debug-along = { $along ->
     [anti-diagonal] par l’antidiagonale
    *[other] en ligne droite
 }
-debug-legend-refused = rejetée
 debug-footer-queens = { $queens ->
     [one] { $queens } reine
    *[other] { $queens } reines

@@ -95,4 +95,5 @@ source-current = La ligne courante est la ligne { $line }.
 source-suspect = La suspecte { $rank } est la ligne { $line }.
 source-suspect-mark = Suspecte { $rank }
 source-run-key = { $modifier }+Entrée exécute.
+keyboard-control = Ctrl
 source-tab-key = Tab indente. Pour sortir, appuyez sur Échap puis Tab.

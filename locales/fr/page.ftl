@@ -25,10 +25,12 @@ language = Langue
 language-by-model = traduit par un modèle
 language-about-models = Les traductions ont été faites par un modèle de langue, et aucun enseignant ne les a relues. Vous pouvez changer chaque mot.
 language-own = votre fichier
+language-built-in = Les textes fournis avec cette copie
 language-own-words = Vos propres mots, ou une autre langue
 language-how = Téléchargez les messages, modifiez-les ou traduisez-les dans un éditeur de texte, puis ouvrez votre fichier ici. Il suffit qu’il contienne les messages modifiés.
 language-download = Télécharger : { $name }
 language-open = Ouvrir votre fichier…
+language-bring-back = Reprendre le précédent { $name }
 language-in-use = Vos messages sont utilisés.
 language-left-out = Ces parties de votre fichier ne sont pas utilisées :
 language-not-stored = Ce navigateur n’a pas pu garder vos messages : rouvrez le fichier après avoir rechargé.
@@ -90,7 +92,7 @@ share-link-too-large = { $work ->
     [program] Le programme
     [tour] La visite
    *[board] L’échiquier
-} ne tient pas dans un lien, limité à { $most } caractères.
+} ne tient pas dans un lien, limité à { $most } octets.
 share-holds-program = Il contient le programme, qui ne s’exécute que si le lecteur appuie sur Exécuter.
 share-hidden-panes = Le lien montre toujours les panneaux que vous masquez en présentation.
 share-without-messages = Ni un lien ni une iframe ne contiennent vos messages. La balise et les fichiers, si.
@@ -124,7 +126,7 @@ share-snippet-too-large = { $work ->
     [program] Le programme
     [tour] La visite
    *[board] L’échiquier
-} ne tient pas dans cet extrait, limité à { $most } caractères.
+} ne tient pas dans cet extrait, limité à { $most } octets.
 share-paste = Collez-le dans le HTML de votre page.
 share-paste-with-parts = Collez-le dans le HTML de votre page. Déboguer charge aussi les fichiers `queens-lab-*.js`, qui doivent être sur le site.
 share-put-copy = Placez la copie hors ligne, `queens-lab.html`, à côté de votre page.
@@ -201,6 +203,7 @@ teach-broken = L’arrêt { $stop } ne fonctionne pas.
 teach-not-stored = Ce navigateur n’a pas pu garder votre visite : recharger la perdrait. Enregistrez-la dans un fichier.
 teach-not-opened = Votre visite enregistrée n’a pas été ouverte.
 stop-label = Arrêt { $stop }
+stop-choose = Choisissez
 stop-up = Monter
 stop-down = Descendre
 stop-remove = Supprimer

@@ -6,7 +6,6 @@ play-key-tool-block = Bloquer des cases
 play-key-attacked = Griser les cases attaquées
 play-key-advice = Répondre après chaque coup
 play-key-counts = Solutions sur chaque case
-play-empty-board = Échiquier vide
 play-undo = Annuler
 play-redo = Rétablir
 play-ask-hint = Indice

@@ -139,6 +139,7 @@ exercise-wrong-badge = ✕ Pas tout à fait
 exercise-score-badge = { $right } sur { $taken }
 exercise-you-answered = Vous avez répondu { $given }.
 exercise-stray-badge = Non joué
+exercise-early-badge = Réponse attendue
 exercise-move-right = Le coup { $turn } était juste.
 exercise-what-next = Et ensuite ?
 exercise-turn-badge = À vous

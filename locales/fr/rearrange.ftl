@@ -233,7 +233,6 @@ rearrange-edit-summary = Cet échiquier compte { $queens ->
 rearrange-invite-leave-editor = Quand il est prêt, choisissez « { rearrange-key-mode-watch } » ou « { rearrange-key-mode-hand } ».
 
 rearrange-new-board = Autre échiquier
-rearrange-empty-board = Vider l’échiquier
 rearrange-save-board = Enregistrer
 rearrange-save-moves = Enregistrer
 rearrange-final-plan = Plan final

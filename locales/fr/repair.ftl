@@ -7,7 +7,7 @@ repair-key-numbers = Afficher les attaquantes de chaque case
 repair-key-pairs = Afficher les paires en conflit après chaque coup
 repair-key-row = Ligne
 repair-key-col = Colonne
-repair-key-span = Lignes visibles
+repair-key-span = Cases visibles en largeur
 repair-another-start = Autre départ
 repair-other-draws = Autres tirages
 repair-by-event = événement
@@ -110,7 +110,6 @@ repair-best-listed = Le meilleur coup laisse { $pairs ->
 } : { $short_cells }.
 repair-too-large-for-pairs = Les paires après chaque coup ne sont affichées que jusqu’à N = { $most }.
 
-repair-code-title = Pseudo-code
 repair-code-scatter = une reine au hasard par { level }
 repair-code-own-start = partir de votre échiquier
 repair-code-while = tant qu’il y a des conflits :
@@ -330,8 +329,6 @@ repair-find-span = { $axis ->
    *[rows] Lignes à afficher autour d’elle :
 }
 repair-unsolvable = Cet échiquier ne peut pas être réparé.
-repair-unsolvable-size = Cet échiquier ne peut pas être réparé : la recherche locale accepte N de 1 à { $most }, pas { $n }.
-repair-unsolvable-no-solution = Cet échiquier ne peut pas être réparé : { $n }×{ $n } n’a pas de solution.
 
 repair-large-code-title = Méthode de Sosič et Gu
 repair-large-code-entries = { entries } = 1, 2, …, N

@@ -196,7 +196,6 @@ solutions-count-time = { $cores ->
    *[other] N = { $n }, en { $seconds } s sur { $cores } cœurs
 }
 
-solutions-error-unreadable = Impossible de lire board. { $cause }
 solutions-error-too-large = board est de { $n } × { $n }, et cette leçon va jusqu’à { $most } × { $most }.
 solutions-error-attack = board n’est pas une solution : les reines en { $place } et { $other_place } s’attaquent.
 solutions-error-queen-count = { $queens ->

@@ -14,7 +14,60 @@ tasks-ask-placements = Combien de fois l’exécution complète place-t-elle une
 tasks-ask-lifts = Combien de fois l’exécution complète retire-t-elle une reine ?
 tasks-ask-rejections = Combien de fois l’exécution complète rejette-t-elle une case ?
 tasks-ask-solutions = Combien de solutions l’exécution complète trouve-t-elle ?
-tasks-ask-events = Combien d’étapes de type « { $event } » compte l’exécution complète ?
+tasks-ask-events = Combien d’étapes de type « { tasks-event } » compte l’exécution complète ?
+outline-count-events = étapes de type « { tasks-event } »
+tasks-event = { $event ->
+    [survey] examen
+    [choose] choix
+    [consider] évaluation des cases
+    [move] déplacement
+    [stay] sur place
+    [propose] proposition
+    [accept] déplacement accepté
+    [refuse] déplacement refusé
+    [stuck] blocage
+    [restart] redémarrage
+    [done] fin
+    [raise] une reine de plus
+    [pick] choix d’une case
+    [refuted] réfutation
+    [cover] couverture
+    [relax] relaxation
+    [branch] séparation
+    [infeasible] nœud irréalisable
+    [bound] élagage par la borne
+    [integral] solution entière
+    [tick] top d’horloge
+    [finish] arrivée
+    [estimate] estimation
+    [clash] conflit
+    [remove] retrait d’une valeur
+    [scan] examen d’une case
+    [queen] reine trouvée
+    [walk] parcours d’une ligne
+    [edge] bord de l’échiquier
+    [count] décompte
+    [anneal] recuit
+    [assign] affectation
+    [route] routage
+    [shuffle] mélange
+    [round] tour
+    [replay] rejeu
+    [price] calcul des coûts
+    [augment] chemin augmentant
+    [revise] révision
+    [search] recherche
+    [slide] glissement
+    [trials] essais
+    [aside] mise à l’écart
+    [turn] rotation
+    [flip] réflexion
+    [line] ligne du programme
+    [call] appel
+    [return] retour
+    [print] affichage
+   *[other] { $event }
+}
 tasks-ask-choice = Laquelle de ces réponses est juste ?
 
 tasks-rule-cover = Chaque case doit porter une reine ou être attaquée par une reine.

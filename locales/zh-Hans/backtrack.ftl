@@ -82,7 +82,6 @@ backtrack-tour-whole-tree = 整棵树有 17 个结点和两个解，这两个解
 backtrack-tour-your-turn = 轮到你了：3×3 有几条死路？先想好，再播放。
 
 backtrack-edit-in-play = 在“试玩”中编辑
-backtrack-empty-board = 清空棋盘
 backtrack-skip-subtree = 跳过子树
 backtrack-by-cell = 格子
 backtrack-by-placement = 放置

@@ -27,6 +27,8 @@ entries = { $axis ->
 
 board-label = { $n }×{ $n } 棋盘
 board-unreadable = 无法读取棋盘：{ $cause }
+board-clear = 清空棋盘
+counted-from-one = 此处的行和列从左上角起、从 1 开始计数。
 board-other-size = n 为 { $n }，但棋盘是 { $size }×{ $size }。请去掉 n。
 legend-free = 可放
 legend-attacked = 受攻击
@@ -42,6 +44,9 @@ notation-strings = LeetCode 字符串
 notation-pairs = (行, 列) 坐标
 notation-algebraic = 国际象棋格名
 code-title = 代码
+pseudocode-title = 伪代码
+at-speed-badge = 快速播放
+at-speed = 步骤太快，来不及阅读。暂停后即可看到每一步的解释。
 code-save = 保存
 
 backtrack-title = 回溯

@@ -47,7 +47,6 @@ cover-start-badge = 开始
 cover-start = 最少要几个皇后，才能占据或攻击到每个格子？
 cover-start-invitation = 请按“播放”。
 cover-proven-badge = 已证明
-cover-code-title = 伪代码
 cover-footer-uncovered = ○ 未覆盖：{ $cells }
 cover-cell-queen = { $cell }：有皇后。
 cover-cell-uncovered = { $cell }：未覆盖。
@@ -85,7 +84,6 @@ cover-constraint-broken-off = { $name }：{ $inequality } 不成立，但该约�
 cover-optimum-title = 最优解
 cover-solve = 求解
 
-cover-clear = 清空棋盘
 cover-legend-guards = 数字：受控次数
 cover-yours-title = 你的棋盘
 cover-count-queens = 皇后

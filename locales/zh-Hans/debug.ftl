@@ -136,7 +136,6 @@ debug-along = { $along ->
     [anti-diagonal] 沿副对角线
    *[other] 沿直线
 }
-debug-legend-refused = 已排除
 debug-footer-queens = { $queens } 个皇后
 debug-footer-unfollowed = 未跟踪搜索过程。
 debug-footer-reported = 程序给出的棋盘

@@ -89,4 +89,5 @@ source-current = 当前是第 { $line } 行。
 source-suspect = 可疑行 { $rank } 是第 { $line } 行。
 source-suspect-mark = 可疑行 { $rank }
 source-run-key = 按 { $modifier }+Enter 运行。
+keyboard-control = Ctrl
 source-tab-key = Tab 用于缩进。要离开，先按 Esc 再按 Tab。

@@ -25,10 +25,12 @@ language = 语言
 language-by-model = 由模型翻译
 language-about-models = 这些译文由语言模型完成，未经教师审校。你可以修改其中任何词句。
 language-own = 你的文件
+language-built-in = 此副本自带的文字
 language-own-words = 使用自己的措辞或其他语言
 language-how = 下载消息文件，在文本编辑器中修改或翻译，再在这里打开。文件只需包含你改动的消息。
 language-download = 下载：{ $name }
 language-open = 打开你的文件…
+language-bring-back = 恢复先前的 { $name }
 language-in-use = 已采用你的消息。
 language-left-out = 文件中的以下部分未被采用：
 language-not-stored = 浏览器未能保存你的消息，刷新后请重新打开文件。
@@ -90,7 +92,7 @@ share-link-too-large = { $work ->
     [program] 程序
     [tour] 导览
    *[board] 棋盘
-}太大，链接最多容纳 { $most } 个字符。
+}太大，链接最多容纳 { $most } 字节。
 share-holds-program = 链接包含程序，只有读者按下“运行”才会执行。
 share-hidden-panes = 演示时隐藏的面板在链接中仍会显示。
 share-without-messages = 链接和 iframe 不包含你自己的消息，标签和文件则包含。
@@ -124,7 +126,7 @@ share-snippet-too-large = { $work ->
     [program] 程序
     [tour] 导览
    *[board] 棋盘
-}太大，此代码片段最多容纳 { $most } 个字符。
+}太大，此代码片段最多容纳 { $most } 字节。
 share-paste = 把它粘贴到你的网页 HTML 中。
 share-paste-with-parts = 把它粘贴到你的网页 HTML 中。“调试”还会加载 `queens-lab-*.js` 这些文件，它们也必须放在网站上。
 share-put-copy = 把离线副本 `queens-lab.html` 放在你的网页旁边。
@@ -201,6 +203,7 @@ teach-broken = 第 { $stop } 站有问题。
 teach-not-stored = 浏览器未能保存你的导览，刷新后会丢失。请把它存为文件。
 teach-not-opened = 未能打开你保存的导览。
 stop-label = 第 { $stop } 站
+stop-choose = 请选择
 stop-up = 上移
 stop-down = 下移
 stop-remove = 删除

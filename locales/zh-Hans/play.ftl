@@ -6,7 +6,6 @@ play-key-tool-block = 禁用格子
 play-key-attacked = 给受攻击的格子加阴影
 play-key-advice = 每步之后给出答案
 play-key-counts = 显示每格的补全方案数
-play-empty-board = 空棋盘
 play-undo = 撤销
 play-redo = 重做
 play-ask-hint = 提示

@@ -136,6 +136,7 @@ exercise-wrong-badge = ✕ 不太对
 exercise-score-badge = { $right }/{ $taken }
 exercise-you-answered = 你的答案是 { $given }。
 exercise-stray-badge = 未落子
+exercise-early-badge = 尚未作答
 exercise-move-right = 第 { $turn } 步正确。
 exercise-what-next = 接下来呢？
 exercise-turn-badge = 轮到你了

@@ -191,7 +191,6 @@ rearrange-edit-summary = 这个棋盘有 { $queens } 个皇后，其中 { $pairs
 rearrange-invite-leave-editor = 准备好后，请选择“{ rearrange-key-mode-watch }”或“{ rearrange-key-mode-hand }”。
 
 rearrange-new-board = 新棋盘
-rearrange-empty-board = 清空棋盘
 rearrange-save-board = 保存棋盘
 rearrange-save-moves = 保存移动
 rearrange-final-plan = 最终方案

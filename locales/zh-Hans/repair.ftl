@@ -7,7 +7,7 @@ repair-key-numbers = 显示每格的攻击者数
 repair-key-pairs = 显示每种移动后的冲突对数
 repair-key-row = 行
 repair-key-col = 列
-repair-key-span = 可见行数
+repair-key-span = 视野宽度（格）
 repair-another-start = 换个起点
 repair-other-draws = 换组随机数
 repair-by-event = 事件
@@ -77,7 +77,6 @@ repair-best-counted = 最佳移动后剩 { $pairs } 对冲突，共有 { $ways }
 repair-best-listed = 最佳移动后剩 { $pairs } 对冲突，共有 { $ways } 种移法：{ $short_cells }。
 repair-too-large-for-pairs = N 不超过 { $most } 时才显示每种移动后的冲突对数。
 
-repair-code-title = 伪代码
 repair-code-scatter = 每{ level }随机放一个皇后
 repair-code-own-start = 从你的棋盘开始
 repair-code-while = 当存在冲突时：
@@ -212,8 +211,6 @@ repair-find-not-yet = 还没有可供查找的解。
 repair-find-off-board = 棋盘只有 { $n }×{ $n }。
 repair-find-span = 在其周围显示的{ levels }数：
 repair-unsolvable = 无法修复这个棋盘。
-repair-unsolvable-size = 无法修复这个棋盘：局部搜索的 N 须在 1 到 { $most } 之间，不能是 { $n }。
-repair-unsolvable-no-solution = 无法修复这个棋盘：{ $n }×{ $n } 无解。
 
 repair-large-code-title = Sosič 和 Gu 的方法
 repair-large-code-entries = { entries } = 1, 2, …, N

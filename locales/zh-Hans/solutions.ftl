@@ -133,7 +133,6 @@ solutions-count-total = 解
 solutions-count-unique = 本质不同的解
 solutions-count-time = N = { $n }，{ $cores } 个核心用时 { $seconds } 秒
 
-solutions-error-unreadable = 无法读取 board。{ $cause }
 solutions-error-too-large = board 是 { $n } × { $n }，而本课最大支持 { $most } × { $most }。
 solutions-error-attack = board 不是解：{ $place } 和 { $other_place } 的皇后互相攻击。
 solutions-error-queen-count = board 不是解：它有 { $queens } 个皇后，而需要 { $n } 个。

@@ -11,7 +11,60 @@ tasks-ask-placements = 整个搜索过程共放置多少次皇后？
 tasks-ask-lifts = 整个搜索过程共拿起多少次皇后？
 tasks-ask-rejections = 整个搜索过程共排除多少次格子？
 tasks-ask-solutions = 整个搜索过程共找到多少个解？
-tasks-ask-events = 整个搜索过程中有多少步属于“{ $event }”类型？
+tasks-ask-events = 整个搜索过程中有多少步属于“{ tasks-event }”类型？
+outline-count-events = “{ tasks-event }”类型的步数
+tasks-event = { $event ->
+    [survey] 考察
+    [choose] 选择
+    [consider] 权衡
+    [move] 移动
+    [stay] 不动
+    [propose] 提议
+    [accept] 接受
+    [refuse] 拒绝
+    [stuck] 卡住
+    [restart] 重新开始
+    [done] 结束
+    [raise] 增加皇后
+    [pick] 选取格子
+    [refuted] 否定
+    [cover] 覆盖
+    [relax] 松弛
+    [branch] 分支
+    [infeasible] 不可行
+    [bound] 定界剪枝
+    [integral] 整数解
+    [tick] 时钟节拍
+    [finish] 到达终点
+    [estimate] 估计
+    [clash] 冲突
+    [remove] 删除取值
+    [scan] 扫描格子
+    [queen] 发现皇后
+    [walk] 沿线查看
+    [edge] 到达边界
+    [count] 计数
+    [anneal] 退火
+    [assign] 指派
+    [route] 规划路线
+    [shuffle] 打乱
+    [round] 轮次
+    [replay] 回放
+    [price] 计算代价
+    [augment] 增广路
+    [revise] 修正
+    [search] 搜索
+    [slide] 滑动
+    [trials] 尝试
+    [aside] 让路
+    [turn] 旋转
+    [flip] 翻转
+    [line] 代码行
+    [call] 调用
+    [return] 返回
+    [print] 输出
+   *[other] { $event }
+}
 tasks-ask-choice = 以下哪一项正确？
 
 tasks-rule-cover = 每个格子都必须有皇后，或受到皇后攻击。

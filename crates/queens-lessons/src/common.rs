@@ -1,11 +1,13 @@
-//! What several lessons do with the same keys and menus.
+//! What several lessons do with the same keys, menus and sentences.
 
 use queens_core::notation::{self, Found, Hints, Notation, ReadError};
-use queens_core::{Axis, Board};
+use queens_core::{Axis, Board, Cell};
 use queens_player::key::{Key, Whole};
 use queens_player::keys::{AXIS, BOARD};
 use queens_player::problem::LessonProblem;
+use queens_player::view::Narration;
 use queens_player::{Link, RunSpec};
+use queens_scene::theme::Tone;
 use queens_words::{Phrase, phrase, reader, say};
 
 /// The ids of the lessons that others link to.
@@ -15,13 +17,18 @@ pub const PLAY: &str = "play";
 
 #[derive(Debug, thiserror::Error)]
 pub enum BoardProblem {
-    #[error("{}", say!("board-unreadable", cause = reader::error(.0)))]
+    #[error("{}", unreadable(.0))]
     Unreadable(ReadError),
     #[error("{}", say!("board-other-size", n = .n, size = .size))]
     OtherSize { n: u32, size: u32 },
 }
 
 impl LessonProblem for BoardProblem {}
+
+/// Why a board cannot be read, as a sentence.
+pub fn unreadable(error: &ReadError) -> String {
+    reader::sentence(&say!("board-unreadable", cause = reader::error(error)))
+}
 
 pub fn has_board(spec: &RunSpec) -> bool {
     !spec.get(&BOARD).trim().is_empty()
@@ -49,6 +56,22 @@ pub fn board_text(board: &Board) -> String {
     notation::write(board, Notation::Fen)
 }
 
+/// `2,3`: a cell in a key, which counts from 1 whatever the notation.
+pub fn write_cell(cell: Cell) -> String {
+    format!("{},{}", cell.row + 1, cell.col + 1)
+}
+
+/// `2,3/4,1`.
+pub fn write_cells(cells: &[Cell]) -> String {
+    cells.iter().copied().map(write_cell).collect::<Vec<_>>().join("/")
+}
+
+pub fn read_cell(text: &str) -> Option<Cell> {
+    let index = |word: &str| word.trim().parse::<u32>().ok()?.checked_sub(1);
+    let (row, col) = text.split_once(',')?;
+    Some(Cell::new(index(row)?, index(col)?))
+}
+
 /// For `adapt`: the key that keeps the queens on their cells when a change of axis would read them elsewhere.
 pub fn keep_cells(before: &RunSpec, next: &RunSpec) -> Link {
     let turns_same_text = before.get(&AXIS) != next.get(&AXIS) && before.get(&BOARD) == next.get(&BOARD);
@@ -59,6 +82,11 @@ pub fn keep_cells(before: &RunSpec, next: &RunSpec) -> Link {
         return Link::of(&BOARD, &board_text(&old.board));
     }
     Link::default()
+}
+
+/// In place of sentences that would change faster than anybody reads.
+pub fn at_speed() -> Narration {
+    Narration::new(phrase!("at-speed-badge"), Tone::Accent, phrase!("at-speed"))
 }
 
 /// The notations that a board can be written in, each with its name in a menu.

@@ -16,6 +16,7 @@ pub mod solutions;
 mod common;
 mod listed;
 mod listing;
+mod neighbours;
 mod search;
 mod template;
 mod unit;

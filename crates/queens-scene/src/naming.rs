@@ -70,12 +70,18 @@ impl Naming {
         }
     }
 
-    /// `(2,2)` or `b3`.
+    /// `(2,2)` or `b3`. Chess has no name for a cell below the board, so that one is counted from 1.
     pub fn short(self, cell: Cell) -> String {
         match self.style {
+            Style::Chess if cell.row >= self.n => Self { style: Style::FromOne, ..self }.short(cell),
             Style::Chess => self.col_label(cell.col) + &self.row_label(cell.row),
             _ => format!("({},{})", self.row_label(cell.row), self.col_label(cell.col)),
         }
+    }
+
+    /// `2,2` or `b3`, for a tight place.
+    pub fn bare(self, cell: Cell) -> String {
+        self.short(cell).replace(['(', ')'], "")
     }
 
     /// `row 2`, or along the columns `column 2`: the line of the axis that this cell is on.
@@ -126,5 +132,10 @@ impl Naming {
         let on = |level| queens.iter().find(|&&queen| self.axis.split(queen).0 == level);
         let entries = (0..self.n).map(|level| on(level).map_or("_".into(), |&queen| self.entry(queen)));
         entries.collect::<Vec<_>>().join(separator)
+    }
+
+    /// `x = (2, 4, _, _)`, for under a board. A long one has no room for commas.
+    pub fn assignment(self, queens: &[Cell]) -> String {
+        format!("x = ({})", self.vector(queens, if self.n > 6 { " " } else { ", " }))
     }
 }

@@ -1,4 +1,4 @@
-//! A picture as a list of shapes. The canvas and the SVG back end paint the same list.
+//! A picture as a list of shapes. Every back end paints the same list.
 
 use queens_core::Cell;
 use serde::Serialize;

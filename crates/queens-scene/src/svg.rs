@@ -105,7 +105,7 @@ impl Svg {
     }
 }
 
-/// Where text that is centred on `at` has its baseline. Renderers disagree on their own middle, so both back ends use this.
+/// Where text that is centred on `at` has its baseline. Renderers disagree on their own middle, so the back ends use this.
 pub fn baseline(at: Point, size: f64) -> f64 {
     at.y + size * 0.36
 }

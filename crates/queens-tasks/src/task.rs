@@ -154,6 +154,11 @@ impl Task {
 
 /// Answering.
 impl Task {
+    /// The size of its board, or 0 if it has none.
+    pub fn n(&self) -> u32 {
+        self.board().map_or(0, |board| board.n())
+    }
+
     /// What is given, if it is about a board.
     pub fn board(&self) -> Option<Board> {
         match self {

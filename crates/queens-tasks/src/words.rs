@@ -37,16 +37,21 @@ pub fn question(task: &Task, naming: Naming) -> String {
         Task::Complete { .. } => say!("tasks-ask-complete"),
         Task::Clash(_) => say!("tasks-ask-clash"),
         Task::Cover { queens, .. } => say!("tasks-ask-cover", queens),
-        Task::Number { event, .. } => match *event {
-            STEPS => say!("tasks-ask-steps"),
-            "dead_end" => say!("tasks-ask-dead-ends"),
-            "place" => say!("tasks-ask-placements"),
-            "backtrack" => say!("tasks-ask-lifts"),
-            "reject" => say!("tasks-ask-rejections"),
-            "solution" => say!("tasks-ask-solutions"),
-            event => say!("tasks-ask-events", event),
-        },
+        Task::Number { event, .. } => counting(event),
         Task::Choice { .. } => say!("tasks-ask-choice"),
+    }
+}
+
+/// The question of how many steps of a kind a run has.
+pub fn counting(event: &str) -> String {
+    match event {
+        STEPS => say!("tasks-ask-steps"),
+        "dead_end" => say!("tasks-ask-dead-ends"),
+        "place" => say!("tasks-ask-placements"),
+        "backtrack" => say!("tasks-ask-lifts"),
+        "reject" => say!("tasks-ask-rejections"),
+        "solution" => say!("tasks-ask-solutions"),
+        event => say!("tasks-ask-events", event),
     }
 }
 

@@ -59,7 +59,7 @@ pub fn compact(number: u64) -> String {
     }
     match number / unit {
         1..10 if unit > 1 => format!("{}{}", Decimal((number / (unit / 10)) as f64 / 10.0, 1), suffixes[0]),
-        whole => format!("{whole}{}", suffixes[0]),
+        whole => grouped(whole) + suffixes[0],
     }
 }
 
@@ -72,7 +72,12 @@ pub fn roughly(number: f64) -> String {
     }
     let scientific = format!("{number:.1e}");
     let (mantissa, exponent) = scientific.split_once('e').unwrap_or_default();
-    format!("{} × 10{}", catalogue::current().digits(mantissa), restyled(exponent, "⁰¹²³⁴⁵⁶⁷⁸⁹"))
+    format!("{} × 10{}", catalogue::current().digits(mantissa), superscript(exponent))
+}
+
+/// `12` as `¹²`. Whatever is not a digit stays.
+pub fn superscript(text: &str) -> String {
+    restyled(text, "⁰¹²³⁴⁵⁶⁷⁸⁹")
 }
 
 /// `12` as `₁₂`. Whatever is not a digit stays.

@@ -42,9 +42,10 @@ pub fn sentences(sentences: impl IntoIterator<Item: Into<String>>) -> String {
 
 /// What a user typed, in quotes and cut to a length that a message can hold.
 pub fn quoted(text: &str) -> String {
-    match text.char_indices().nth(MOST_QUOTED) {
-        Some((end, _)) => say!("quoted", text = format!("{}…", &text[..end])),
-        None if text.is_empty() => say!("quoted-nothing"),
-        None => say!("quoted", text),
-    }
+    if text.is_empty() { say!("quoted-nothing") } else { say!("quoted", text = cut(text, MOST_QUOTED)) }
+}
+
+/// The first `most` letters of `text`, and an ellipsis if it has more.
+pub fn cut(text: &str, most: usize) -> String {
+    text.char_indices().nth(most).map_or_else(|| text.into(), |(end, _)| format!("{}…", &text[..end]))
 }

@@ -49,6 +49,5 @@ pub fn draw(walk: &Walk, quiz: Option<&Quiz>, frame: &Frame, scene: &mut Scene) 
     if !search.start().blocked().is_empty() {
         legend.insert(0, Legend::Blocked);
     }
-    let separator = if walk.n() > 6 { " " } else { ", " };
-    grid.footer(scene, &format!("x = ({})", naming.vector(&queens, separator)), &legend);
+    grid.footer(scene, &naming.assignment(&queens), &legend);
 }

@@ -21,6 +21,7 @@ mod race;
 mod removals;
 mod settings;
 mod solutions;
+mod spaces;
 mod state;
 mod surveyor;
 mod trees;
@@ -46,11 +47,11 @@ use queens_words::phrase;
 pub(crate) use settings::{link_to_complete, link_to_solution};
 
 use crate::common;
-use formulation::Spaces;
 use heat::Heat;
 use landmarks::Landmark;
 use predict::Quiz;
 use settings::{AHEAD, FIND, MODE, Mode, N, ORDER, PRUNE, VIEW};
+use spaces::Spaces;
 use state::Watching;
 use surveyor::{Survey, Surveyor};
 
@@ -250,7 +251,7 @@ impl Interaction for Watching {
             Input::Command(Command::Solution(number)) => timeline.seek(Landmark::Solution(number).goal()),
             Input::Command(Command::Page(newest)) => {
                 self.strip.turn(newest);
-                self.survey();
+                self.want_landmarks();
             }
             Input::Command(Command::SaveProgram) => {
                 return program::listing(timeline.current(), context).download(context.spec);
@@ -261,7 +262,7 @@ impl Interaction for Watching {
     }
 
     fn adapt(&self, next: &RunSpec, context: Context) -> Link {
-        common::keep_cells(context.spec, next).under(&practice::fit_size(next))
+        practice::adapt(context.spec, next)
     }
 
     fn steer(&mut self, pane: &str, area: Rect, gesture: Gesture, context: Context) -> Option<Steered> {
@@ -275,7 +276,9 @@ impl Interaction for Watching {
     fn changed(&mut self, context: Context) -> Option<f64> {
         self.trees.changed(&mut self.walk, context);
         self.hides_future = settings::hides_future(context.spec);
-        if self.spaces.is_none() && settings::beside(context.spec, "space") {
+        if !settings::beside(context.spec, "space") {
+            self.spaces = None;
+        } else if self.spaces.is_none() {
             self.spaces = Spaces::new(self.walk.search().axis(), self.walk.n());
         }
         let search = self.walk.timeline.current();
@@ -289,7 +292,7 @@ impl Interaction for Watching {
         self.walk.landmarks.ration(context.fast.then_some(4));
         if !context.fast || self.walk.landmarks.is_complete() {
             self.strip.follow(search, context.fast);
-            self.survey();
+            self.want_landmarks();
         }
         None
     }

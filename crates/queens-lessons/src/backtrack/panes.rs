@@ -10,6 +10,7 @@ use queens_words::{phrase, say};
 use super::command::Command;
 use super::predict::Quiz;
 use super::settings::{self, FIND, MODE, ORDER, PRUNE, VIEW};
+use super::spaces::Spaces;
 use super::state::Watching;
 use super::{bits, code, domains, formulation};
 
@@ -61,7 +62,7 @@ fn middle(lesson: &Watching, context: Context) -> Vec<Pane> {
     [
         shows("tree").then(|| lesson.trees.pane(walk, context)),
         shows("formulation").then(|| formulation::pane(walk.search(), context.naming(walk.n()), walk.heat.is_none())),
-        lesson.spaces.as_ref().filter(|_| shows("space")).map(formulation::Spaces::pane),
+        lesson.spaces.as_ref().map(Spaces::pane),
         shows("bits").then(|| bits::pane(walk.search())),
         shows("domains").then(|| domains::pane(walk, context)),
         Some(

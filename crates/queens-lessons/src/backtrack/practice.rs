@@ -26,8 +26,9 @@ pub fn open(spec: &RunSpec) -> Opened {
     Ok(Box::new(Exercise::practice(task, model, toolbar, spec)))
 }
 
-/// For `adapt`: a size that boards are drawn in, when the viewer turns to Practice from another.
-pub fn fit_size(next: &RunSpec) -> Link {
+/// The `adapt` of each mode from which the viewer can turn to Practice, whose boards are drawn in a few sizes only.
+pub fn adapt(now: &RunSpec, next: &RunSpec) -> Link {
+    let cells = common::keep_cells(now, next);
     let is_unfit = next.get(&MODE) == Mode::Practice && !common::has_board(next) && !SIZES.contains(&next.get(&N));
-    if is_unfit { Link::of(&N, USUAL_N) } else { Link::default() }
+    if is_unfit { cells.and(&N, USUAL_N) } else { cells }
 }

@@ -158,7 +158,7 @@ pub fn size_controls(spec: &RunSpec, board: &Board) -> Vec<Control> {
     let text = if spec.get(&AXIS) == Axis::Rows { spec.get(&BOARD).into() } else { common::board_text(board) };
     vec![
         Control::button(say!("backtrack-edit-in-play"), Action::Open(Link::of(&LESSON, PLAY).and(&BOARD, &text))),
-        Control::button(say!("backtrack-empty-board"), Action::Set(Link::of(&BOARD, "").and(&N, board.n()))),
+        Control::button(say!("board-clear"), Action::Set(Link::of(&BOARD, "").and(&N, board.n()))),
     ]
 }
 

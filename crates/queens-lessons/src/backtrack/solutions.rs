@@ -30,7 +30,6 @@ pub struct Strip {
 impl Strip {
     pub fn follow(&mut self, search: &Backtrack, fast: bool) {
         let found = search.tally().count(kind::SOLUTION);
-        // Clicking a thumbnail makes it the newest, so the strip needs no memory of its own pages.
         self.shown = if fast { self.coming.min(found) } else { found };
         self.coming = found;
     }

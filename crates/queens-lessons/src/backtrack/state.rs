@@ -4,9 +4,9 @@ use queens_core::Cell;
 use queens_core::backtrack::Backtrack;
 use queens_core::timeline::Goal;
 
-use super::formulation::Spaces;
 use super::predict::Quiz;
 use super::solutions::Strip;
+use super::spaces::Spaces;
 use super::trees::Trees;
 use super::walk::Walk;
 
@@ -16,7 +16,7 @@ pub struct Watching {
     pub strip: Strip,
     /// Present in Predict, where nothing may give the next move away.
     pub quiz: Option<Quiz>,
-    /// Present once its pane has been asked for.
+    /// Present only while its pane is on show, since its count would take the time of the others.
     pub spaces: Option<Spaces>,
     /// With the unexplored tree hidden, the scrubber must not tell what is in it.
     pub hides_future: bool,
@@ -41,7 +41,7 @@ impl Watching {
     }
 
     /// Asks for what the tree and the thumbnails need to know about other steps.
-    pub fn survey(&mut self) {
+    pub fn want_landmarks(&mut self) {
         let mut wanted = self.strip.wanted(self.walk.search());
         wanted.extend(self.trees.wanted(&self.walk));
         self.walk.landmarks.want(wanted);

@@ -208,7 +208,5 @@ fn empty_lines(grid: Grid, scene: &mut Scene, queens: &[Cell], axis: Axis, t: f6
 
 /// In place of a board that could not be read.
 pub fn draw_unread(frame: &Frame, scene: &mut Scene) {
-    let grid = fit(frame.area, 4);
-    scene.faded(0.3, |scene| grid.squares(scene));
-    scene.text(grid.area.centre(), grid.side() * 1.4, "?").fill(Tone::Muted).bold();
+    fit(frame.area, 4).unknown(scene);
 }

@@ -3,7 +3,7 @@
 use queens_core::check::{Attack, Grade, Verdict};
 use queens_core::internal::check::{Direction, MAX_SCAN, Probe, Scan, ScanEvent};
 use queens_core::notation::ReadError;
-use queens_core::{Board, Cell};
+use queens_core::{Board, Cell, Stepper};
 use queens_player::Context;
 use queens_player::view::Narration;
 use queens_scene::naming::Naming;
@@ -14,6 +14,7 @@ use queens_words::{Phrase, phrase, reader, say};
 use super::attackers::{Attackers, MOST_NAMED};
 use super::settings;
 use super::state::Check;
+use crate::common;
 
 /// `[1][3]`: a cell as the program indexes it, from 0.
 pub fn index((row, col): (i32, i32)) -> String {
@@ -87,7 +88,7 @@ pub fn narrate(check: &Check, context: Context) -> Narration {
     {
         let (badge, tone) = standing(grade);
         let printed = say!("check-boards-in-text", count = check.valid.len() - grade.echoes);
-        // On a phone that pane is out of sight.
+        // On a phone the pane with the diagnosis is out of sight.
         let pointer = if grade.diagnoses.is_empty() { String::new() } else { say!("check-see-diagnosis") };
         return Narration::new(badge, tone, sentences([reader::grade(grade), printed, pointer]));
     }
@@ -97,6 +98,7 @@ pub fn narrate(check: &Check, context: Context) -> Narration {
     match check.scan() {
         None => judged(is_valid, sentences([reason, say!("check-too-large-to-scan", most = MAX_SCAN)])),
         Some(scan) => match scan.event() {
+            Some(_) if context.fast && !scan.tally().is_done() => common::at_speed(),
             Some(event) => explain(event, scan, context.naming(scan.board().n())),
             None if settings::is_example(context.spec) => {
                 Narration::new(say!("check-badge-start"), Tone::Accent, "").inviting(say!("check-invite-example"))

@@ -45,7 +45,11 @@ pub fn view(check: &Check, context: Context) -> View {
         let walking = scan.event().is_some();
         // A list of boards needs the room, until one of them is played.
         if last.is_empty() || walking {
-            last.push(listing(context.spec).pane(context.spec, mark(scan), Command::SaveProgram));
+            last.push(listing(context.spec).pane(
+                context.spec,
+                if context.fast { "" } else { mark(scan) },
+                Command::SaveProgram,
+            ));
         }
         if check.grade.is_none() {
             last.push(indices(scan));

@@ -25,6 +25,7 @@ use super::branch_tree;
 use super::command::Command;
 use super::picture::{self, covering, number, variable};
 use super::setup::{Setup, code};
+use crate::common;
 
 pub struct Branch {
     setup: Setup,
@@ -125,7 +126,7 @@ impl Branch {
 }
 
 impl Appearance for Branch {
-    fn view(&self, _: Context) -> View {
+    fn view(&self, context: Context) -> View {
         let state = self.timeline.current();
         let line = state.event().and_then(|event| match event {
             BranchEvent::Relax => Some(1),
@@ -160,7 +161,7 @@ impl Appearance for Branch {
             Column::new(
                 3.1,
                 vec![
-                    Pane::new("code", phrase!("cover-code-title")).block(code(phrase!("cover-branch-code"), line)),
+                    code(phrase!("cover-branch-code"), line, context),
                     Pane::new("incumbent", phrase!("cover-incumbent-title"))
                         .hint(best_hint)
                         .canvas(best_label, 2.5)
@@ -178,6 +179,7 @@ impl Appearance for Branch {
         let queens = state.incumbent().map_or(0, <[Cell]>::len);
         let (badge, tone, text) = match state.event() {
             None => return self.setup.opening(phrase!("cover-branch-start")),
+            Some(_) if context.fast && !state.tally().is_done() => return common::at_speed(),
             Some(BranchEvent::Relax) => (phrase!("cover-relax-badge"), Tone::Accent, relaxed(state, naming)),
             Some(BranchEvent::Branch(cell)) => {
                 let (variable, value) = (variable(naming, cell), number(value(&values(state), cell)));

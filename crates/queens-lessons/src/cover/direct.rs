@@ -24,6 +24,7 @@ use queens_words::{phrase, say};
 use super::command::Command;
 use super::picture::{self, covering};
 use super::setup::{Setup, code};
+use crate::common;
 
 pub struct Direct {
     setup: Setup,
@@ -39,9 +40,7 @@ fn rung(
     label: impl Fn(&str) -> String,
 ) -> Rung<Action> {
     let (text, name) = match cell {
-        Some(cell) => {
-            (naming.short(cell).trim_matches(['(', ')']).into(), say!("cover-node-queen", cell = naming.cell(cell)))
-        }
+        Some(cell) => (naming.bare(cell), say!("cover-node-queen", cell = naming.cell(cell))),
         None => (say!("cover-tree-root"), say!("cover-node-root")),
     };
     Rung { text, visit, below: Below::Nothing, action, label: label(&name) }
@@ -146,7 +145,7 @@ impl Direct {
 }
 
 impl Appearance for Direct {
-    fn view(&self, _: Context) -> View {
+    fn view(&self, context: Context) -> View {
         let line = self.timeline.current().event().and_then(|event| match event {
             DirectEvent::Raise(_) => Some(0),
             DirectEvent::Refuted(_) => Some(1),
@@ -165,7 +164,7 @@ impl Appearance for Direct {
             Column::new(
                 3.1,
                 vec![
-                    Pane::new("code", phrase!("cover-code-title")).block(code(phrase!("cover-direct-code"), line)),
+                    code(phrase!("cover-direct-code"), line, context),
                     Pane::new("rounds", phrase!("cover-rounds-title")).grow().block(self.rounds()),
                 ],
             ),
@@ -177,6 +176,7 @@ impl Appearance for Direct {
         let (queens, cells) = (state.budget(), state.uncovered().len());
         let (badge, tone, text) = match state.event() {
             None => return self.setup.opening(phrase!("cover-direct-start")),
+            Some(_) if context.fast && !state.tally().is_done() => return common::at_speed(),
             Some(DirectEvent::Raise(_)) => (phrase!("cover-raise-badge"), Tone::Accent, say!("cover-raise", queens)),
             Some(DirectEvent::Pick(cell)) => {
                 let count = state.candidates(state.queens().len()).len();

@@ -10,6 +10,7 @@ mod picture;
 mod problem;
 mod results;
 mod sandbox;
+mod settings;
 mod setup;
 mod solver;
 
@@ -18,14 +19,15 @@ use queens_player::{Info, Opened, RunSpec, Speed, job};
 use queens_words::phrase;
 
 use problem::CoverProblem;
-use setup::{Method, Setup};
+use settings::Method;
+use setup::Setup;
 use solver::Solver;
 
 pub const INFO: Info = Info {
     id: "cover",
     title: phrase!("cover-title"),
     purpose: phrase!("cover-purpose"),
-    keys: setup::KEYS,
+    keys: settings::KEYS,
     panes: &[
         "board",
         "tree",

@@ -10,6 +10,7 @@ use queens_scene::scene::Grid;
 use queens_scene::theme::Tone;
 use queens_words::number::Decimal;
 use queens_words::say;
+use queens_words::text::commas;
 
 /// The empty board of the pane `board`.
 pub fn board(scene: &mut Scene, frame: &Frame, n: u32) -> Grid {
@@ -82,11 +83,11 @@ pub fn number(value: f64) -> Decimal {
 
 /// `u(2,3)` or `u(c2)`.
 pub fn variable(naming: Naming, cell: Cell) -> String {
-    format!("u({})", naming.short(cell).trim_matches(['(', ')']))
+    format!("u({})", naming.bare(cell))
 }
 
 pub fn cell_list(naming: Naming, cells: &[Cell]) -> String {
-    cells.iter().map(|&cell| naming.short(cell)).collect::<Vec<_>>().join(" ")
+    commas(cells.iter().map(|&cell| naming.short(cell)))
 }
 
 /// What is on a cell of a board with whole queens.

@@ -4,13 +4,15 @@ use queens_core::Cell;
 use queens_core::cover::{Model, SizeError, Task};
 use queens_core::notation::ReadError;
 use queens_player::problem::LessonProblem;
-use queens_words::reader;
+use queens_scene::naming::Naming;
 use queens_words::say;
 use queens_words::text::{quoted, sentences};
 
+use crate::common;
+
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum CoverProblem {
-    #[error("{}", reader::error(.0))]
+    #[error("{}", common::unreadable(.0))]
     Unreadable(ReadError),
     #[error("{}", say!("cover-error-blocked"))]
     BlockedCells,
@@ -22,8 +24,8 @@ pub enum CoverProblem {
     NoSuchFamily(String),
     #[error("{}", say!("cover-error-queens", given = quoted(.0)))]
     NotACell(String),
-    #[error("{}", say!("cover-error-off-board", place = .0.to_string()))]
-    OffTheBoard(Cell),
+    #[error("{}", say!("cover-error-off-board", place = .1.short(*.0)))]
+    OffTheBoard(Cell, Naming),
 }
 
 impl LessonProblem for CoverProblem {}

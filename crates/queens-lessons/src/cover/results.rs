@@ -17,7 +17,8 @@ use queens_words::{phrase, say};
 use super::answer::Answer;
 use super::command::Command;
 use super::picture;
-use super::setup::{METHOD, Method, N, PICK, Setup};
+use super::settings::{METHOD, Method, N, PICK};
+use super::setup::Setup;
 use super::solver::{Question, Solver};
 
 const FIGURE: [u32; 4] = [4, 6, 8, 10];

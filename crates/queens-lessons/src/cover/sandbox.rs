@@ -19,9 +19,11 @@ use queens_words::{Phrase, phrase, say};
 use super::answer::Answer;
 use super::command::Command;
 use super::problem::CoverProblem;
-use super::setup::{self, Method, N, QUEENS, REVEAL, Setup, place, read_queens};
+use super::settings::{Method, N, QUEENS, REVEAL, place, read_queens};
+use super::setup::{self, Setup};
 use super::solver::{Question, Solver};
 use super::{constraints, picture};
+use crate::neighbours::neighbours;
 
 pub struct Sandbox {
     setup: Setup,
@@ -50,28 +52,15 @@ impl Sandbox {
         };
         let n = self.setup.model.n();
         if let Some(outside) = chosen.iter().flatten().find(|queen| queen.row.max(queen.col) >= n) {
-            self.problem = Some(CoverProblem::OffTheBoard(*outside));
+            self.problem = Some(CoverProblem::OffTheBoard(*outside, Context::at_rest(spec).naming(n)));
         }
         self.placed = chosen.map(|chosen| Cell::all(n).filter(|cell| chosen.contains(cell)).collect());
     }
 
     /// For each queen and direction, the next queen that she may not share that line with.
     fn clashes(&self, queens: &[Cell]) -> Vec<(Cell, Cell)> {
-        let mut pairs = Vec::new();
-        for (index, &queen) in queens.iter().enumerate() {
-            let mut seen = [false; 4];
-            for &other in &queens[index + 1..] {
-                if self
-                    .setup
-                    .model
-                    .clash(queen, other)
-                    .is_some_and(|line| !std::mem::replace(&mut seen[line as usize], true))
-                {
-                    pairs.push((queen, other));
-                }
-            }
-        }
-        pairs
+        let pairs = neighbours(queens).into_iter().map(|(queen, other, _)| (queen, other));
+        pairs.filter(|&(queen, other)| self.setup.model.clash(queen, other).is_some()).collect()
     }
 
     fn draw_board(&self, frame: &Frame, scene: &mut Scene) {
@@ -98,7 +87,7 @@ impl Sandbox {
             let legend = [Legend::Glyph(Glyph::Text("○"), Tone::Ink, phrase!("cover-legend-uncovered"))];
             grid.footer(scene, &say!("cover-model-footer", sum = queens.len()), &legend);
         } else {
-            let legend = [Legend::Glyph(Glyph::Text(""), Tone::Ink, phrase!("cover-legend-guards"))];
+            let legend = [Legend::Note(phrase!("cover-legend-guards"))];
             grid.footer(scene, &uncovered, &legend);
         }
     }
@@ -106,7 +95,7 @@ impl Sandbox {
     fn answer_pane(&self, title: Phrase, show: Control) -> Pane {
         let mut pane = Pane::new("answer", title).block(self.answer.verdict());
         pane.blocks.extend(self.answer.progress());
-        pane.block(Block::Controls(vec![show, Control::button(phrase!("cover-clear"), Action::Set(place(&[])))]))
+        pane.block(Block::Controls(vec![show, Control::button(phrase!("board-clear"), Action::Set(place(&[])))]))
     }
 
     fn model_columns(&self, context: Context) -> Vec<Column> {
@@ -180,7 +169,7 @@ impl Appearance for Sandbox {
             }
             None if uncovered > 0 && size == 0 => {
                 let task = Narration::new(phrase!("cover-task-badge"), Tone::Accent, phrase!("cover-task"));
-                return self.setup.qualified(task).inviting(phrase!("cover-task-invitation"));
+                return task.inviting(phrase!("cover-task-invitation"));
             }
             None if uncovered > 0 => {
                 (phrase!("cover-not-yet-badge"), Tone::Warn, say!("cover-not-yet", cells = uncovered, queens = size))

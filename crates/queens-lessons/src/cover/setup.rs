@@ -1,16 +1,13 @@
-//! The keys and controls that all views of the lesson share.
+//! The model that the keys ask for, and the controls and words about it that all views of the lesson share.
 
 use queens_core::cover::{Family, Model};
 use queens_core::internal::cover::{BranchAndBound, lp_file, pyomo_script};
-use queens_core::internal::cover::{DirectSearch, Minimum};
 use queens_core::notation::read_board;
 use queens_core::{Board, Cell};
-use queens_player::key::{Flag, Key, OneOf, Text, Whole};
 use queens_player::keys::BOARD;
 use queens_player::lesson::{Input, Reply};
-use queens_player::view::Narration;
-use queens_player::view::{Block, Button, Column, Control, View};
-use queens_player::{Action, Link, RunSpec};
+use queens_player::view::{Block, Button, Column, Control, Narration, Pane, View};
+use queens_player::{Action, Context, Link, RunSpec};
 use queens_scene::theme::Tone;
 use queens_tasks::Subject;
 use queens_words::text::{commas, sentences};
@@ -18,37 +15,7 @@ use queens_words::{Phrase, phrase, say};
 
 use super::command::Command;
 use super::problem::CoverProblem;
-
-pub const N: Key<Whole> = Key::run("n", phrase!("cover-key-n"), Whole(1, Model::MAX_N), "4");
-pub const METHOD: Key<OneOf<Method>> = Key::run("method", phrase!("cover-key-method"), OneOf(METHODS), "branch");
-const ATTACKING: Key<Flag> = Key::run("attacking", phrase!("cover-key-attacking"), Flag, "off");
-const WITHOUT: Key<Text> = Key::run("without", phrase!("cover-key-without"), Text::Exact(60), "");
-/// The viewer's own queens, as `1,3/3,9`.
-pub const QUEENS: Key<Text> = Key::view("queens", phrase!("cover-key-queens"), Text::Exact(8192), "").work();
-pub const PICK: Key<Whole> = Key::view("cover", phrase!("cover-key-cover"), Whole(1, u32::MAX), "1").of_run();
-pub const REVEAL: Key<Flag> = Key::view("reveal", phrase!("cover-key-reveal"), Flag, "off").of_run();
-pub const KEYS: &[&Key] = &[&METHOD, &N, &ATTACKING, &WITHOUT, &BOARD, &QUEENS, &REVEAL, &PICK];
-
-const METHODS: &[(Method, &str, Phrase)] = &[
-    (Method::Model, "model", phrase!("cover-key-method-model")),
-    (Method::Branch, "branch", phrase!("cover-key-method-branch")),
-    (Method::Direct, "direct", phrase!("cover-key-method-direct")),
-    (Method::Try, "try", phrase!("cover-key-method-try")),
-    (Method::Best, "best", phrase!("cover-key-method-best")),
-    (Method::Gallery, "gallery", phrase!("cover-key-method-gallery")),
-    (Method::Figure, "figure", phrase!("cover-key-method-figure")),
-];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Method {
-    Model,
-    Branch,
-    Direct,
-    Try,
-    Best,
-    Gallery,
-    Figure,
-}
+use super::settings::{ATTACKING, METHOD, Method, N, QUEENS, WITHOUT, place, read_queens};
 
 /// In the order of [`Family::ALL`].
 pub const FAMILIES: [Phrase; 5] = [
@@ -58,18 +25,6 @@ pub const FAMILIES: [Phrase; 5] = [
     phrase!("cover-family-anti-diagonals"),
     phrase!("cover-family-covering"),
 ];
-
-impl Method {
-    /// The largest board that the view takes.
-    const fn most(self) -> u32 {
-        match self {
-            Self::Branch => BranchAndBound::MAX_N,
-            Self::Direct => DirectSearch::MAX_N,
-            Self::Gallery => Minimum::EXACT_N,
-            Self::Model | Self::Try | Self::Best | Self::Figure => Model::MAX_N,
-        }
-    }
-}
 
 pub struct Setup {
     pub method: Method,
@@ -183,8 +138,7 @@ impl Setup {
     /// The problem, and an invitation to watch it solved. `more` is a sentence to go between them.
     pub fn opening(&self, more: Phrase) -> Narration {
         let text = sentences([say!("cover-start"), self.rules(), more.text()]);
-        self.qualified(Narration::new(phrase!("cover-start-badge"), Tone::Muted, text))
-            .inviting(phrase!("cover-start-invitation"))
+        Narration::new(phrase!("cover-start-badge"), Tone::Accent, text).inviting(phrase!("cover-start-invitation"))
     }
 
     /// A board of its size with these queens, for a question.
@@ -204,19 +158,6 @@ impl Setup {
     }
 }
 
-/// Sets the key `queens`. An empty value would mean no choice at all.
-pub fn place(queens: &[Cell]) -> Link {
-    let pairs: Vec<String> = queens.iter().map(|queen| format!("{},{}", queen.row + 1, queen.col + 1)).collect();
-    Link::of(&QUEENS, &if pairs.is_empty() { "none".into() } else { pairs.join("/") })
-}
-
-/// The cells of the key `queens`, or the first entry that is not one.
-pub fn read_queens(text: &str) -> Result<Vec<Cell>, &str> {
-    let index = |word: &str| word.trim().parse::<u32>().ok()?.checked_sub(1);
-    let cell = |pair: &str| pair.split_once(',').and_then(|(row, col)| Some(Cell::new(index(row)?, index(col)?)));
-    text.split('/').filter(|pair| !["", "none"].contains(pair)).map(|pair| cell(pair).ok_or(pair)).collect()
-}
-
 pub fn downloads() -> Vec<Control> {
     vec![
         Control::button(phrase!("cover-save-lp"), Command::SaveLp),
@@ -224,7 +165,8 @@ pub fn downloads() -> Vec<Control> {
     ]
 }
 
-/// Pseudocode, with this line marked.
-pub fn code(code: Phrase, current: Option<usize>) -> Block {
-    Block::Code { lines: code.text().lines().map(String::from).collect(), current }
+/// The pane of pseudocode, with this line marked unless the steps go by too fast.
+pub fn code(code: Phrase, line: Option<usize>, context: Context) -> Pane {
+    let (lines, current) = (code.text().lines().map(String::from).collect(), line.filter(|_| !context.fast));
+    Pane::new("code", phrase!("pseudocode-title")).block(Block::Code { lines, current })
 }

@@ -49,22 +49,22 @@ pub fn draw(walk: &Walk, frame: &Frame, scene: &mut Scene) {
     legend.extend(tried.clone().any(|tried| !tried.1).then_some(Legend::Glyph(
         Glyph::Cross,
         Tone::Bad,
-        phrase!("debug-legend-refused"),
+        phrase!("backtrack-legend-rejected"),
     )));
     match exhibit(walk) {
         Some((_, caption)) => grid.footer(scene, &caption.text(), &[]),
         _ if walk.trial().style.is_none() => grid.footer(scene, &say!("debug-footer-unfollowed"), &[]),
-        _ => grid.footer(scene, &summary(&position.queens, n, naming), &legend),
+        _ => grid.footer(scene, &summary(&position.queens, naming), &legend),
     }
 }
 
 /// The board as a vector, unless two queens share a line of the axis.
-fn summary(queens: &[Cell], n: u32, naming: Naming) -> String {
+fn summary(queens: &[Cell], naming: Naming) -> String {
     let levels: BTreeSet<u32> = queens.iter().map(|&queen| naming.axis.split(queen).0).collect();
     if levels.len() < queens.len() {
         return say!("debug-footer-queens", queens = queens.len());
     }
-    format!("x = ({})", naming.vector(queens, if n > 6 { " " } else { ", " }))
+    naming.assignment(queens)
 }
 
 /// The fault, while the cursor is at it.

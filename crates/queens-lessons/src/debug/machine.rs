@@ -5,6 +5,7 @@ use queens_player::Action;
 use queens_player::view::{Block, Control, Item, Pane};
 use queens_scene::theme::Tone;
 use queens_words::say;
+use queens_words::text::cut;
 
 use super::narration::signature;
 use super::settings::{Large, VIEW};
@@ -17,10 +18,6 @@ const FEW: (usize, usize, usize) = (3, 8, 2);
 const MANY: (usize, usize, usize) = (12, 30, 200);
 /// The most letters of a value in the small pane, and of a line of output in the small and the large one.
 const LETTERS: (usize, usize, usize) = (22, 48, 300);
-
-fn cut(text: &str, most: usize) -> String {
-    text.char_indices().nth(most).map_or_else(|| text.into(), |(end, _)| format!("{}…", &text[..end]))
-}
 
 /// A pane that can take the room under the verdict, and give it back.
 fn enlargeable(pane: Pane, own: Large, large: Large, walk: &Walk) -> Pane {

@@ -86,13 +86,13 @@ impl Appearance for Debugger {
     }
 
     fn queens(&self) -> Vec<Cell> {
-        self.walk().map(|walk| walk.replay().queens()).unwrap_or_default()
+        self.walk().map(board::queens).unwrap_or_default()
     }
 
     fn describe(&self, _: &str, cell: Cell, context: Context) -> String {
         let naming = context.naming(panes::size(self, context));
         let naming = self.walk().map_or(naming, |walk| naming.along(walk.tree().axis));
-        narration::describe(&self.walk().map(board::queens).unwrap_or_default(), cell, naming)
+        narration::describe(&self.queens(), cell, naming)
     }
 }
 

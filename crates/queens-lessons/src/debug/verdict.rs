@@ -6,7 +6,7 @@ use queens_player::program::Verdict;
 use queens_player::view::{Block, Button, Control, Item, Pane};
 use queens_player::{Action, Context};
 use queens_scene::theme::Tone;
-use queens_words::text::{and, sentences};
+use queens_words::text::{and, cut, sentences};
 use queens_words::{phrase, say};
 
 use super::narration::{progress, standing};
@@ -93,9 +93,7 @@ fn suspects(trial: &Trial) -> Option<String> {
 fn distant_suspect(trial: &Trial, source: &str) -> Option<Block> {
     let number = *trial.finding.suspects.iter().find(|suspect| suspect.abs_diff(trial.finding.line) > NEAR)?;
     let line = source.lines().nth((number as usize).checked_sub(1)?)?.trim();
-    let quoted: String = line.chars().take(MOST_QUOTED).collect();
-    let ellipsis = if quoted.len() < line.len() { "…" } else { "" };
-    Some(Block::Code { lines: vec![format!("{number}: {quoted}{ellipsis}")], current: None })
+    Some(Block::Code { lines: vec![format!("{number}: {}", cut(line, MOST_QUOTED))], current: None })
 }
 
 fn smallest_failure(trials: &Trials) -> Option<String> {

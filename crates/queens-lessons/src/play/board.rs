@@ -10,7 +10,7 @@ use queens_scene::theme::Tone;
 use queens_words::number::compact;
 use queens_words::{phrase, say};
 
-use super::settings::{ATTACKED, COUNTS};
+use super::settings::{ATTACKED, shows_counts};
 use super::state::Play;
 
 pub fn draw(play: &Play, frame: &Frame, scene: &mut Scene) {
@@ -23,9 +23,9 @@ pub fn draw(play: &Play, frame: &Frame, scene: &mut Scene) {
     if play.wants_hint && play.advice.hint().is_some() {
         legend.push(Legend::Swatch(Tone::CellAccent, phrase!("play-legend-hint")));
     }
-    let numbered = context.spec.get(&COUNTS);
+    let numbered = shows_counts(context.spec);
     if numbered {
-        legend.push(Legend::Glyph(Glyph::Text(""), Tone::Ink, phrase!("play-legend-counts")));
+        legend.push(Legend::Note(phrase!("play-legend-counts")));
     }
 
     grid.draw(scene, naming);
@@ -64,10 +64,8 @@ pub fn draw(play: &Play, frame: &Frame, scene: &mut Scene) {
         legend.push(Legend::Glyph(Glyph::Text("!"), Tone::Bad, phrase!("play-lost-here")));
     }
     let one_a_row = board.queens().windows(2).all(|pair| pair[0].row != pair[1].row);
-    let comma = if grid.area.w < 400.0 || legend.len() > 1 { "," } else { ", " };
     // The key to the numbers needs the room of the vector.
-    let vector =
-        if one_a_row && !numbered { format!("x = ({})", naming.vector(board.queens(), comma)) } else { String::new() };
+    let vector = if one_a_row && !numbered { naming.assignment(board.queens()) } else { String::new() };
     grid.footer(scene, &vector, &legend);
 }
 
@@ -99,7 +97,7 @@ fn advise(play: &Play, grid: Grid, frame: &Frame, scene: &mut Scene) {
         grid.outline(scene, first, last, Tone::CellBad);
     }
     let hint = play.advice.hint().filter(|_| play.wants_hint);
-    if frame.context.spec.get(&COUNTS) {
+    if shows_counts(frame.context.spec) {
         for &cell in position.free.iter().filter(|&&cell| Some(cell) != hint) {
             let count = match play.advice.verdict() {
                 Verdict::Lost(_) => Some(0),

@@ -4,6 +4,7 @@ use queens_core::internal::play::{Game, Move};
 use queens_core::{Board, Cell};
 
 use super::problem::PlayProblem;
+use crate::common::{read_cell, write_cell};
 
 /// The moves after this word have been taken back.
 const UNDONE: &str = "/";
@@ -40,17 +41,12 @@ pub fn read(start: &Board, text: &str) -> Record {
 }
 
 fn read_move(word: &str) -> Option<Move> {
-    let cell = |text: &str| {
-        let index = |number: &str| number.parse::<u32>().ok()?.checked_sub(1);
-        let (row, col) = text.split_once(',')?;
-        Some(Cell::new(index(row)?, index(col)?))
-    };
     Some(match word.split_once('-') {
-        None if let Some(blocked) = word.strip_prefix('x') => Move::Block(cell(blocked)?),
-        None => Move::Place(cell(word)?),
-        Some(("", rest)) if let Some(blocked) = rest.strip_prefix('x') => Move::Unblock(cell(blocked)?),
-        Some(("", rest)) => Move::Lift(cell(rest)?),
-        Some((from, to)) => Move::Shift { from: cell(from)?, to: cell(to)? },
+        None if let Some(blocked) = word.strip_prefix('x') => Move::Block(read_cell(blocked)?),
+        None => Move::Place(read_cell(word)?),
+        Some(("", rest)) if let Some(blocked) = rest.strip_prefix('x') => Move::Unblock(read_cell(blocked)?),
+        Some(("", rest)) => Move::Lift(read_cell(rest)?),
+        Some((from, to)) => Move::Shift { from: read_cell(from)?, to: read_cell(to)? },
     })
 }
 
@@ -66,7 +62,7 @@ pub fn write(game: &Game, wants_hint: bool) -> String {
 }
 
 fn write_move(next: Move) -> String {
-    let after = |sign: &str, cell: Cell| format!("{sign}{},{}", cell.row + 1, cell.col + 1);
+    let after = |sign: &str, cell: Cell| format!("{sign}{}", write_cell(cell));
     match next {
         Move::Place(cell) => after("", cell),
         Move::Lift(cell) => after("-", cell),

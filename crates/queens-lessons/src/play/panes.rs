@@ -10,7 +10,7 @@ use queens_words::number::grouped;
 use queens_words::{phrase, say};
 
 use super::command::Command;
-use super::settings::{ADVICE, ATTACKED, COUNTS, N, TOOL};
+use super::settings::{ADVICE, ATTACKED, COUNTS, N, TOOL, shows_counts};
 use super::state::Play;
 use super::words;
 
@@ -21,7 +21,7 @@ pub fn view(play: &Play, context: Context) -> View {
     let n = play.board().n();
     let size = match context.spec.get(&BOARD).trim() {
         "" => Control::Setting(&N),
-        _ => Control::button(say!("play-empty-board"), Action::Open(Link::of(&N, n))),
+        _ => Control::button(say!("board-clear"), Action::Open(Link::of(&N, n))),
     };
     let hint =
         if play.wants_hint && play.advice.hint().is_some() { say!("play-take-hint") } else { say!("play-ask-hint") };
@@ -77,7 +77,7 @@ fn advice(play: &Play, context: Context) -> Pane {
                 (false, false) => say!("play-advice-counting", ways),
             };
             let mut blocks = vec![Block::Heading(say!("play-advice-yes-heading"), Tone::Good), Block::text(text)];
-            if !exact && context.spec.get(&COUNTS) {
+            if !exact && shows_counts(context.spec) {
                 blocks.push(Block::note(say!("play-advice-counts-later")));
             }
             blocks

@@ -3,6 +3,8 @@
 use queens_core::internal::play::{clashes, free_cells};
 use queens_core::{Board, Cell, Line};
 
+use crate::neighbours::neighbours;
+
 pub struct Position {
     pub free: Vec<Cell>,
     /// How many pairs of queens attack each other.
@@ -18,14 +20,7 @@ impl Position {
     pub fn of(board: &Board) -> Self {
         let (n, queens) = (board.n(), board.queens());
         let free: Vec<Cell> = free_cells(board).collect();
-        let (mut count, mut links) = (0, Vec::<(Cell, Cell, Line)>::new());
-        for (queen, other, line) in clashes(board) {
-            count += 1;
-            // Each queen's clashes come together, and the nearest on a line comes first.
-            if !links.iter().rev().take(Line::ALL.len()).any(|link| (link.0, link.2) == (queen, line)) {
-                links.push((queen, other, line));
-            }
-        }
+        let (count, links) = (clashes(board).count() as u64, neighbours(queens));
         let rows = (0..n).map(|row| (Cell::new(row, 0), Cell::new(row, n - 1)));
         let columns = (0..n).map(|col| (Cell::new(0, col), Cell::new(n - 1, col)));
         let starved = rows.chain(columns).find(|(first, last)| {

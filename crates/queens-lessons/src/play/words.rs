@@ -9,7 +9,7 @@ use queens_scene::theme::Tone;
 use queens_words::say;
 use queens_words::text::{and, sentences};
 
-use super::settings::{COUNTS, TOOL, Tool};
+use super::settings::{TOOL, Tool, shows_counts};
 use super::state::Play;
 
 /// A move in a few words, for the list.
@@ -44,7 +44,7 @@ pub fn describe(play: &Play, cell: Cell, context: Context) -> String {
         _ if board.is_blocked(cell) => say!("play-cell-blocked", cell = name),
         (false, false) => say!("play-cell-attacked", cell = name, short_cells),
         _ if play.wants_hint && play.advice.hint() == Some(cell) => say!("play-cell-hint", cell = name),
-        _ => match play.advice.completions_through(cell).filter(|_| context.spec.get(&COUNTS)) {
+        _ => match play.advice.completions_through(cell).filter(|_| shows_counts(context.spec)) {
             Some(completions) => say!("play-cell-counted", cell = name, completions),
             None => say!("play-cell-free", cell = name),
         },
@@ -100,7 +100,7 @@ pub fn narrate(play: &Play, context: Context) -> Narration {
         _ if context.spec.get(&TOOL) == Tool::Block => {
             turn(say!("play-about-blocking")).inviting(say!("play-invite-block"))
         }
-        _ if context.spec.get(&COUNTS) => turn(sentences([goal(play.board()), say!("play-about-counts")])),
+        _ if shows_counts(context.spec) => turn(sentences([goal(play.board()), say!("play-about-counts")])),
         _ => turn(goal(play.board())).inviting(say!("play-invite-place")),
     }
 }

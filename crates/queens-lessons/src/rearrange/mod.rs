@@ -172,7 +172,7 @@ impl Rearrange {
 
 impl Appearance for Rearrange {
     fn view(&self, context: Context) -> View {
-        panes::view(self, context.spec)
+        panes::view(self, context)
     }
 
     fn narrate(&self, context: Context) -> Narration {

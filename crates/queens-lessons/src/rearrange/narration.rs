@@ -37,7 +37,7 @@ pub fn narrate(solver: &Solver, naming: Naming, fast: bool) -> Narration {
             Search::Replay(_) => say!("rearrange-start-replay"),
             _ => say!("rearrange-start", n),
         };
-        return Narration::new(say!("rearrange-badge-start"), Tone::Muted, text)
+        return Narration::new(say!("rearrange-badge-start"), Tone::Accent, text)
             .inviting(say!("rearrange-invite-play"));
     };
     let narrator = Narrator { solver, naming, event };

@@ -8,7 +8,7 @@ use queens_core::internal::rearrange::{Event, MAX_COLOURS, Method, Phase, Plan, 
 use queens_player::Way;
 use queens_player::keys::{BOARD, STEP};
 use queens_player::view::{Block, Button, Column, Control, Item, Pane, View};
-use queens_player::{Action, Link, RunSpec};
+use queens_player::{Action, Context, Link, RunSpec};
 use queens_scene::theme::Tone;
 use queens_words::number::{Decimal, grouped};
 use queens_words::{Phrase, phrase, say};
@@ -21,7 +21,8 @@ use super::state::Rearrange;
 use super::{narration, phases, pseudocode};
 use crate::common::has_board;
 
-pub fn view(lesson: &Rearrange, spec: &RunSpec) -> View {
+pub fn view(lesson: &Rearrange, context: Context) -> View {
+    let spec = context.spec;
     let mut view = View { toolbar: vec![Control::Setting(&MODE)], ..View::default() };
     if lesson.mode == Mode::Watch {
         view.toolbar.push(Control::Setting(&METHOD));
@@ -44,7 +45,7 @@ pub fn view(lesson: &Rearrange, spec: &RunSpec) -> View {
     let board = Column::new(4.4, vec![Pane::board(n).zoomable(if n > 16 { f64::from(n) / 8.0 } else { 1.0 })]);
     view.columns = match lesson.mode {
         Mode::Watch => {
-            let (middle, side) = watch(lesson, spec);
+            let (middle, side) = watch(lesson, context);
             let replay = Control::button(say!("rearrange-final-plan"), Command::FinalPlan);
             view.transport = vec![replay];
             vec![board, Column::new(4.6, middle), Column::new(3.2, side)]
@@ -89,7 +90,7 @@ fn plan_rows(plan: &Plan) -> Block {
     ])
 }
 
-fn watch(lesson: &Rearrange, spec: &RunSpec) -> (Vec<Pane>, Vec<Pane>) {
+fn watch(lesson: &Rearrange, Context { spec, fast, .. }: Context) -> (Vec<Pane>, Vec<Pane>) {
     let (solver, method) = (lesson.run.current(), lesson.method);
     let now = if solver.event() == Some(Event::Round) { None } else { Some(solver.phase()) };
     let chip = |(index, &(label, phase)): (usize, &phases::Chip)| {
@@ -129,7 +130,7 @@ fn watch(lesson: &Rearrange, spec: &RunSpec) -> (Vec<Pane>, Vec<Pane>) {
         let round = solver.scores().len() + usize::from(now.is_some());
         counters = counters.hint(say!("rearrange-round-of", round, rounds = spec.get(&ROUNDS)));
     }
-    let code = Pane::new("code", say!("code-title")).block(pseudocode::block(method, solver)).grow();
+    let code = Pane::new("code", say!("pseudocode-title")).block(pseudocode::block(method, solver, fast)).grow();
     (vec![chips, phase, rounds], vec![code, counters])
 }
 
@@ -250,7 +251,7 @@ fn tools(lesson: &Rearrange, spec: &RunSpec) -> Vec<Pane> {
     };
     let brushes = (0..=MAX_COLOURS.min(lesson.puzzle().colours() + 1)).map(brush).collect();
     let mut controls = generator(lesson, spec);
-    controls.extend([new_board(spec), Control::button(say!("rearrange-empty-board"), Command::EmptyBoard)]);
+    controls.extend([new_board(spec), Control::button(say!("board-clear"), Command::EmptyBoard)]);
     vec![
         Pane::new("brush", say!("rearrange-pane-brush")).block(Block::Controls(brushes)),
         Pane::new("generator", say!("rearrange-pane-generator")).block(Block::Controls(controls)).grow(),

@@ -1,6 +1,8 @@
 //! Coloured queens, their targets and their ways, on a board with walls.
 
+use crate::neighbours::neighbours;
 use queens_core::Cell;
+use queens_core::internal::rearrange::MAX_COLOURS;
 use queens_core::internal::rearrange::{Move, Puzzle, Square};
 use queens_player::Scene;
 use queens_scene::draw::marks::arrow;
@@ -84,14 +86,10 @@ impl Painter<'_> {
     /// dots would run together.
     pub fn attacks(&mut self, queens: &[(Cell, u8)], alpha: f64) {
         let (grid, mut lines) = (self.grid, Vec::new());
-        for &(cell, colour) in queens {
-            let mut nearest = [None; 4];
-            for &(other, _) in queens.iter().filter(|other| other.1 == colour && other.0 > cell) {
-                if let Some(line) = cell.line_to(other) {
-                    nearest[line as usize] = Some(other.min(nearest[line as usize].unwrap_or(other)));
-                }
-            }
-            lines.extend(nearest.iter().flatten().map(|&other| [grid.centre(cell), grid.centre(other)]));
+        for colour in 1..=MAX_COLOURS {
+            let mut cells: Vec<Cell> = queens.iter().filter(|queen| queen.1 == colour).map(|queen| queen.0).collect();
+            cells.sort_unstable();
+            lines.extend(neighbours(&cells).iter().map(|pair| [grid.centre(pair.0), grid.centre(pair.1)]));
         }
         let width = (grid.side() * 0.035).clamp(1.0, 3.0);
         self.scene.segments(lines).stroke(Tone::CellBad, width).dashed().alpha(alpha);

@@ -36,8 +36,8 @@ const BEST: &[Line] = &[
     (0, phrase!("rearrange-code-replay"), &["replay"]),
 ];
 
-pub fn block(method: Method, solver: &Solver) -> Block {
-    let kind = match solver.event() {
+pub fn block(method: Method, solver: &Solver, is_fast: bool) -> Block {
+    let kind = match solver.event().filter(|_| !is_fast) {
         None => "",
         _ if solver.phase() == Phase::Replay => "replay",
         Some(Event::Assign) => "revise",

@@ -12,6 +12,7 @@ use queens_words::say;
 use super::moves::{chosen, is_solved, move_of};
 use super::numbers::{LEGIBLE, Numbers};
 use super::window::Window;
+use crate::neighbours::neighbours;
 
 pub fn draw(before: &Repair, now: &Repair, frame: &Frame, scene: &mut Scene) {
     let lines = now.lines();
@@ -41,16 +42,16 @@ pub fn draw(before: &Repair, now: &Repair, frame: &Frame, scene: &mut Scene) {
     if let Some(event) = event {
         verdict(event, grid, frame.t, scene);
     }
-    let in_hand = frame.drag.map(|(from, _)| from);
-    for (number, queen) in (1..).zip(lines.queens()) {
+    let (in_hand, naming) = (frame.drag.map(|(from, _)| from), frame.context.naming(grid.n));
+    for queen in lines.queens() {
         let at = grid.centre(before.lines().mover(queen)).towards(grid.centre(queen), frame.t);
         if in_hand == Some(queen) {
             scene.faded(0.3, |scene| draw_queen(scene, at, grid.side()));
             continue;
         }
         draw_queen(scene, at, grid.side());
-        if frame.context.naming(grid.n).labels && grid.side() >= LEGIBLE && frame.t >= 1.0 {
-            grid.tag(scene, queen, &format!("Q{number}"));
+        if naming.labels && grid.side() >= LEGIBLE && frame.t >= 1.0 {
+            grid.tag(scene, queen, &naming.queen(queen));
         }
     }
     if numbers_fit {
@@ -114,15 +115,7 @@ fn shade(lines: &Lines, grid: Grid, scene: &mut Scene) {
 /// Joins each queen to the next one on every line that they share.
 fn conflicts(lines: &Lines, grid: Grid, alpha: f64, scene: &mut Scene) {
     let attacked: Vec<Cell> = lines.attacked().collect();
-    let mut segments = Vec::new();
-    for (index, &queen) in attacked.iter().enumerate() {
-        let mut joined = [false; 4];
-        for &other in &attacked[index + 1..] {
-            if queen.line_to(other).is_some_and(|line| !std::mem::replace(&mut joined[line as usize], true)) {
-                segments.push([grid.centre(queen), grid.centre(other)]);
-            }
-        }
-    }
+    let segments = neighbours(&attacked).iter().map(|pair| [grid.centre(pair.0), grid.centre(pair.1)]).collect();
     grid.tint(scene, &attacked, Tone::CellBad, 0.22);
     scene.segments(segments).stroke(Tone::CellBad, (grid.side() * 0.04).clamp(1.0, 3.0)).alpha(alpha);
 }

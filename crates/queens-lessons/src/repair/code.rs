@@ -78,7 +78,7 @@ pub fn of_steps(search: &Repair, context: Context) -> Pane {
         Strategy::Annealing => say!("repair-idea-annealing"),
     };
     let code = listing.block(if context.fast { "" } else { mark });
-    Pane::new("code", say!("repair-code-title")).grow().block(code).block(Block::note(idea))
+    Pane::new("code", say!("pseudocode-title")).grow().block(code).block(Block::note(idea))
 }
 
 pub fn of_large(progress: &Progress, axis: Axis) -> Pane {

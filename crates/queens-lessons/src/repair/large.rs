@@ -9,6 +9,7 @@ use queens_player::keys::AXIS;
 use queens_player::lesson::{Appearance, Assessment, Background, Input, Interaction, Playback, Reply};
 use queens_player::view::{Block, Column, Control, Item, Narration, Pane, View};
 use queens_player::{Action, Context, Frame, Link, RunSpec, Scene};
+use queens_scene::naming::Style;
 use queens_scene::theme::Tone;
 use queens_words::number::{Decimal, grouped};
 use queens_words::say;
@@ -99,10 +100,12 @@ impl Large {
             let action = Action::set(&SPAN, span);
             Item::new(grouped(span.into())).active(span == self.span(context)).action(action)
         };
-        Pane::new("find", say!("repair-find-title"))
+        let mut pane = Pane::new("find", say!("repair-find-title"))
             .grow()
-            .block(Block::Controls(vec![Control::setting_at(self.finders().0, self.level(context))]))
-            .block(Block::text(text))
+            .block(Block::Controls(vec![Control::setting_at(self.finders().0, self.level(context))]));
+        let is_named_otherwise = context.naming(self.n).style != Style::FromOne;
+        pane.blocks.extend(is_named_otherwise.then(|| Block::note(say!("counted-from-one"))));
+        pane.block(Block::text(text))
             .block(Block::note(say!("repair-find-span", axis = self.axis)))
             .block(Block::Chips([self.n].into_iter().chain(spans).map(chip).collect()))
     }

@@ -4,10 +4,9 @@ use queens_core::Cell;
 use queens_core::internal::repair::{Event, Lines};
 use queens_player::{Context, Scene};
 use queens_scene::draw::board::Legend;
-use queens_scene::draw::marks::Glyph;
 use queens_scene::scene::Grid;
 use queens_scene::theme::Tone;
-use queens_words::{Phrase, phrase};
+use queens_words::phrase;
 
 use super::moves::{chosen, move_of};
 use super::pairs::{self, Best};
@@ -54,18 +53,15 @@ impl Numbers {
     }
 
     pub const fn legend(&self, fit: bool) -> &'static [Legend] {
-        const fn says(text: Phrase) -> Legend {
-            Legend::Glyph(Glyph::Text(""), Tone::Ink, text)
-        }
         match (self, fit) {
             (Self::Nothing, _) => &[],
-            (Self::Attackers, true) => const { &[says(phrase!("repair-legend-attackers"))] },
+            (Self::Attackers, true) => const { &[Legend::Note(phrase!("repair-legend-attackers"))] },
             (Self::Attackers, false) => &[Legend::Swatch(Tone::Muted, phrase!("repair-legend-darker-attackers"))],
             (Self::Pairs(_), true) => {
-                const { &[says(phrase!("repair-legend-pairs-left")), says(phrase!("repair-legend-best"))] }
+                const { &[Legend::Note(phrase!("repair-legend-pairs-left")), Legend::Note(phrase!("repair-legend-best"))] }
             }
             (Self::Pairs(_), false) => {
-                const { &[says(phrase!("repair-legend-when-enlarged")), says(phrase!("repair-legend-best"))] }
+                const { &[Legend::Note(phrase!("repair-legend-when-enlarged")), Legend::Note(phrase!("repair-legend-best"))] }
             }
         }
     }

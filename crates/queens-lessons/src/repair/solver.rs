@@ -1,7 +1,7 @@
 //! Solving and verifying a large board, as a job.
 
 use queens_core::internal::repair::{self, Phase};
-use queens_core::repair::{MAX_N, Method, RepairError};
+use queens_core::repair::Method;
 use queens_player::Problem;
 use queens_player::job::Job;
 use queens_player::problem::LessonProblem;
@@ -30,19 +30,10 @@ pub enum Progress {
     Failed,
 }
 
+/// The lesson asks only for sizes that have a solution.
 #[derive(Debug, thiserror::Error)]
-#[error("{}", self.reason())]
-struct Unsolvable(RepairError);
-
-impl Unsolvable {
-    fn reason(&self) -> String {
-        match self.0 {
-            RepairError::Size(n) => say!("repair-unsolvable-size", most = MAX_N, n),
-            RepairError::NoSolution(n) => say!("repair-unsolvable-no-solution", n),
-            _ => say!("repair-unsolvable"),
-        }
-    }
-}
+#[error("{}", say!("repair-unsolvable"))]
+struct Unsolvable;
 
 impl LessonProblem for Unsolvable {}
 
@@ -53,7 +44,7 @@ impl Job for Solver {
     type Report = Progress;
 
     fn start(Question { n, seed }: Question) -> Result<Self, Problem> {
-        Ok(Self(repair::Job::new(n, Method::Repair, seed).map_err(Unsolvable)?))
+        Ok(Self(repair::Job::new(n, Method::Repair, seed).map_err(|_| Unsolvable)?))
     }
 
     fn work(&mut self) -> bool {

@@ -11,11 +11,11 @@ use queens_player::{Action, Context, Frame, Link, NoCommand, RunSpec, Scene};
 use queens_scene::draw::board::FOOTER;
 use queens_scene::scene::Grid;
 use queens_scene::theme::Tone;
-use queens_words::reader;
 use queens_words::{phrase, say};
 
 use super::settings::N;
 use super::{own, panes};
+use crate::common;
 
 pub enum Unfit {
     Unreadable(ReadError),
@@ -34,9 +34,7 @@ impl Unfit {
 
     fn reason(&self, context: Context) -> String {
         let (found, error) = match self {
-            Self::Unreadable(error) => {
-                return reader::sentence(&say!("board-unreadable", cause = reader::error(error)));
-            }
+            Self::Unreadable(error) => return common::unreadable(error),
             Self::Board(found, error) => (found, *error),
         };
         let naming = context.naming(found.board.n());
@@ -85,15 +83,10 @@ impl Appearance for Unfit {
     }
 
     fn draw(&self, _: &str, frame: &Frame, scene: &mut Scene) {
-        let Some(board) = self.board() else {
-            let grid = Grid::fit(frame.area, 8, FOOTER);
-            scene.faded(0.3, |scene| grid.squares(scene));
-            scene.text(grid.area.centre(), grid.side() * 2.8, "?").fill(Tone::Muted).bold();
-            return;
-        };
+        let Some(board) = self.board() else { return Grid::fit(frame.area, 8, FOOTER).unknown(scene) };
         let (grid, naming) = (Grid::fit(frame.area, board.n(), FOOTER), frame.context.naming(board.n()));
         grid.draw(scene, naming);
-        grid.walls(scene, board.blocked());
+        grid.blocked(scene, board.blocked());
         board.queens().iter().for_each(|&queen| grid.queen(scene, queen, 0.0));
         match *self {
             Self::Board(_, StartError::Blocked(cell)) => grid.outline(scene, cell, cell, Tone::CellBad),

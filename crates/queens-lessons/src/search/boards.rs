@@ -20,6 +20,8 @@ pub const FEW: (usize, usize, usize) = (70, 24, 7);
 pub const MOST_NODES: usize = 600;
 /// On paper: the width of a leaf and the height of a level, and the greatest width in all.
 const PAPER: (f64, f64, f64) = (104.0, 130.0, 2400.0);
+/// The least height under a board that holds its word.
+const LEAST_CAPTION: f64 = 16.0;
 
 /// What a click on a node does, and the sentence that says where it leads. That is empty for a step of this run.
 pub type Way<'a, S> = &'a dyn Fn(&Entry) -> (Action, S);
@@ -117,7 +119,7 @@ fn layout(entries: &[Entry], levels: usize, frame: &Frame) -> (Vec<Rect>, f64, f
     let (places, leaves) = tree::tidy(&depths);
     let (slot, level) = (area.w / leaves as f64, area.h / levels as f64);
     let side = (slot * 0.84).min(level * 0.66).min(120.0);
-    let caption = (side * 0.42).clamp(12.0, 24.0);
+    let caption = (side * 0.42).clamp(LEAST_CAPTION, 24.0);
     let stride = (area.h - side - caption) / (levels - 1).max(1) as f64;
     let place = |(across, depth): (f64, usize)| {
         let centre = point(area.x + area.w * across, area.y + side / 2.0 + stride * depth as f64);

@@ -44,7 +44,7 @@ fn rung(search: &dyn Search, node: &Node, path: &[u8], is_one_line: bool, naming
     };
     let text = match node.queen {
         Some(queen) if is_one_line => naming.entry(queen),
-        Some(queen) => naming.short(queen).replace(['(', ')'], ""),
+        Some(queen) => naming.bare(queen),
         None => String::new(),
     };
     Rung { text, visit, below, action: search.go_to(&node.path), label: words::node(node.queen, Some(story), naming) }

@@ -121,11 +121,7 @@ pub fn draw(lesson: &Solutions, frame: &Frame, scene: &mut Scene) {
         Legend::Glyph(Glyph::Text("→"), Tone::Good, phrase!("solutions-legend-one-move")),
     ];
     let legend = if to == Symmetry::Identity || queens.is_empty() { &[][..] } else { &legend };
-    grid.footer(
-        scene,
-        &format!("x = ({})", naming.vector(&queens, if n > 10 || grid.area.w < 400.0 { "," } else { ", " })),
-        legend,
-    );
+    grid.footer(scene, &naming.assignment(&queens), legend);
 }
 
 fn draw_posed(scene: &mut Scene, grid: Grid, queens: &[Cell], pose: Pose) {

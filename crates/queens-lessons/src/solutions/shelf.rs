@@ -5,7 +5,8 @@ use queens_core::internal::solutions::{Catalog, Family};
 use queens_core::internal::symmetry::Symmetry;
 use queens_core::notation::read_board;
 use queens_core::{Board, Cell, count};
-use queens_player::RunSpec;
+use queens_player::keys::NOTATION;
+use queens_player::{Context, RunSpec};
 
 use super::problem::SolutionsProblem;
 use super::settings::{ARRANGE, Arrangement, BOARD, N, THROUGH};
@@ -27,18 +28,18 @@ pub struct Shelf {
     /// What is wrong with the keys.
     pub problem: Option<SolutionsProblem>,
     /// The keys that all this was made from.
-    source: [String; 4],
+    source: [String; 5],
 }
 
 impl Shelf {
     pub fn update(&mut self, spec: &RunSpec) {
-        let source =
-            [N.name, BOARD.name, THROUGH.name, ARRANGE.name].map(|key| spec.link().get(key).unwrap_or("").to_owned());
+        let source = [N.name, BOARD.name, THROUGH.name, ARRANGE.name, NOTATION.name]
+            .map(|key| spec.link().get(key).unwrap_or("").to_owned());
         if self.n > 0 && source == self.source {
             return;
         }
         (self.source, self.problem) = (source, None);
-        let given = read_solution(spec.get(&BOARD)).unwrap_or_else(|problem| {
+        let given = read_solution(spec).unwrap_or_else(|problem| {
             self.problem = Some(problem);
             None
         });
@@ -84,8 +85,9 @@ impl Shelf {
     }
 }
 
-/// The solution that `text` gives in any notation, or none if it is blank.
-fn read_solution(text: &str) -> Result<Option<Board>, SolutionsProblem> {
+/// The solution that the key `board` gives in any notation, or none if it is blank.
+fn read_solution(spec: &RunSpec) -> Result<Option<Board>, SolutionsProblem> {
+    let text = spec.get(&BOARD);
     if text.trim().is_empty() {
         return Ok(None);
     }
@@ -95,7 +97,7 @@ fn read_solution(text: &str) -> Result<Option<Board>, SolutionsProblem> {
         return Err(SolutionsProblem::TooLarge(n));
     }
     match queens.iter().find_map(|&queen| Some((queen, board.attackers(queen).next()?))) {
-        Some((queen, other)) => Err(SolutionsProblem::Attack(queen, other)),
+        Some((queen, other)) => Err(SolutionsProblem::Attack(queen, other, Context::at_rest(spec).naming(n))),
         None if queens.len() != n as usize => Err(SolutionsProblem::QueenCount { queens: queens.len(), n }),
         None => Ok(Some(board)),
     }

@@ -14,6 +14,7 @@ use super::command::{Delivery, Scope};
 use super::counting::Counting;
 use super::settings::{BOARD, COUNT, N, THROUGH};
 use super::shelf::Shelf;
+use crate::common;
 
 pub struct Solutions {
     pub shelf: Shelf,
@@ -78,8 +79,7 @@ impl Solutions {
                 keys = keys.and(&BOARD, "");
             }
         }
-        let cells: Vec<String> = cells.iter().map(|cell| format!("{},{}", cell.row + 1, cell.col + 1)).collect();
-        Reply::Set(keys.and(&THROUGH, &cells.join("/")))
+        Reply::Set(keys.and(&THROUGH, &common::write_cells(&cells)))
     }
 
     /// Copies or downloads the solution on the board or all those in the gallery.

@@ -32,6 +32,8 @@ pub enum Legend {
     Tried,
     Glyph(Glyph, Tone, Phrase),
     Swatch(Tone, Phrase),
+    /// Words without a sign.
+    Note(Phrase),
 }
 
 impl Legend {
@@ -41,7 +43,7 @@ impl Legend {
             Self::Attacked => phrase!("legend-attacked"),
             Self::Blocked => phrase!("legend-blocked"),
             Self::Tried => phrase!("legend-tried"),
-            Self::Glyph(.., label) | Self::Swatch(_, label) => label,
+            Self::Glyph(.., label) | Self::Swatch(_, label) | Self::Note(label) => label,
         }
     }
 
@@ -49,6 +51,7 @@ impl Legend {
     fn sign_width(self) -> f64 {
         match self {
             Self::Glyph(Glyph::Text(text), ..) if text.chars().count() > 1 => text_width(text, 19.0),
+            Self::Note(_) => 0.0,
             _ => 14.0,
         }
     }
@@ -207,6 +210,12 @@ impl Grid {
         cased_frame(scene, self.cell(cell).inset(1.5), Tone::CellAccent, 2.0);
     }
 
+    /// In place of a board that cannot be shown.
+    pub fn unknown<A>(self, scene: &mut Scene<A>) {
+        scene.faded(0.3, |scene| self.squares(scene));
+        scene.text(self.area.centre(), self.area.w * 0.35, "?").fill(Tone::Muted).bold();
+    }
+
     /// A miniature: squares, with a dot for each queen.
     pub fn miniature<A>(self, scene: &mut Scene<A>, queens: &[Cell]) {
         self.squares(scene);
@@ -262,6 +271,7 @@ impl Grid {
                 Legend::Tried => _ = scene.queen(swatch.area.centre(), 18.0).alpha(0.4),
                 Legend::Glyph(glyph, tone, _) => marks::glyph(scene, glyph, swatch.area.centre(), 11.0, tone),
                 Legend::Swatch(tone, _) => _ = scene.rect(swatch.area).round(2.0).fill(tone),
+                Legend::Note(_) => {}
             }
             scene.text(point(swatch.area.right() + 5.0, y), 13.0, &label).fill(Tone::Muted).align(Align::Left);
             right = start - LEGEND_GAP;

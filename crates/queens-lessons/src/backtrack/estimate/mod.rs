@@ -14,9 +14,9 @@ use queens_player::view::{Column, Control, Narration, Pane, View};
 use queens_player::{Context, Fields, Frame, Link, NoCommand, Opened, RunSpec, Scene};
 use queens_words::{phrase, say};
 
-use super::cells;
 use super::settings::{self, MODE, N, PRUNE, size_controls};
 use super::surveyor::{Survey, Surveyor};
+use super::{cells, practice};
 use crate::common;
 use state::Estimating;
 
@@ -93,9 +93,7 @@ impl Playback for Estimating {
     fn detail(&self) -> Fields {
         let probes = self.probes();
         match probes.event() {
-            Some(ProbeEvent::Choose { cell, among }) => {
-                Fields::new().with("row", cell.row + 1).with("col", cell.col + 1).with("among", among)
-            }
+            Some(ProbeEvent::Choose { cell, among }) => Fields::new().at(cell).with("among", among),
             Some(ProbeEvent::Estimate) => Fields::new().with("nodes", probes.levels().iter().sum::<f64>()),
             _ => Fields::new(),
         }
@@ -106,7 +104,7 @@ impl Interaction for Estimating {
     type Command = NoCommand;
 
     fn adapt(&self, next: &RunSpec, context: Context) -> Link {
-        common::keep_cells(context.spec, next)
+        practice::adapt(context.spec, next)
     }
 }
 

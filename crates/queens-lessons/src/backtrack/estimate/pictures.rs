@@ -24,13 +24,14 @@ pub fn board(lesson: &Estimating, frame: &Frame, scene: &mut Scene) {
     if !frame.context.fast {
         grid.shade(scene, was.queens(), now.queens(), frame.t);
     }
-    grid.walls(scene, now.blocked());
+    grid.blocked(scene, now.blocked());
     grid.queens(scene, was.queens(), now.queens(), frame.t, naming);
     if !frame.context.fast && !naming.labels && grid.side() >= 24.0 {
         probes.choices().iter().for_each(|&(cell, among)| grid.tag(scene, cell, &format!("×{among}")));
     }
     let factors: Vec<String> = probes.choices().iter().map(|(_, among)| among.to_string()).collect();
-    grid.footer(scene, &factors.join(if grid.n > 8 { " " } else { " × " }), &[Legend::Attacked]);
+    let legend = if now.blocked().is_empty() { &[Legend::Attacked][..] } else { &[Legend::Blocked, Legend::Attacked] };
+    grid.footer(scene, &factors.join(if grid.n > 8 { " " } else { " × " }), legend);
 }
 
 /// Each probe's estimate as a dot, their mean as a line, and the true size as a dashed one.

@@ -21,6 +21,7 @@ use queens_words::{phrase, say};
 
 use super::command::Command;
 use super::heat::Heat;
+use super::practice;
 use super::settings::{self, FIND, MODE, N, size_controls};
 use crate::common;
 use chart::WorkChart;
@@ -119,7 +120,7 @@ impl Interaction for Racing {
     type Command = Command;
 
     fn adapt(&self, next: &RunSpec, context: Context) -> Link {
-        common::keep_cells(context.spec, next)
+        practice::adapt(context.spec, next)
     }
 
     fn changed(&mut self, context: Context) -> Option<f64> {

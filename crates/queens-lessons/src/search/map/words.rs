@@ -31,7 +31,7 @@ pub fn labels(map: &Chart, bar: &Bar, is_finished: bool, lines: &[Option<u32>], 
     };
     let naming = sight.naming;
     let (long, short) = match (lines[bar.path.len() - 1], naming.axis) {
-        (None, _) => (naming.short(queen), naming.short(queen).replace(['(', ')'], "")),
+        (None, _) => (naming.short(queen), naming.bare(queen)),
         (_, Axis::Rows) => (naming.col(queen.col), naming.entry(queen)),
         (_, Axis::Columns) => (naming.row(queen.row), naming.entry(queen)),
     };
