@@ -7,11 +7,10 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
 use queens_core::count;
 use queens_core::internal::count::{Counter, Counts, Error, Kernel, Shard, status};
 
-use crate::logbook::QUIET;
+use crate::logbook::{QUIET, new_bar};
 use crate::outcome::{Answer, Failure, Outcome};
 
 const MAX_THREADS: i64 = 1024;
@@ -151,7 +150,7 @@ fn report(queue: &Queue, ended: &mpsc::Receiver<()>, is_asked_for: bool) {
             // Each pause is longer, so that a count of days writes a short log.
             pause = (2 * pause).min(Duration::from_mins(10));
         } else {
-            let bar = bar.get_or_insert_with(|| new_bar(queue.parts));
+            let bar = bar.get_or_insert_with(|| new_bar(queue.parts.into(), "{msg} (Ctrl-C cancels)"));
             bar.set_position(finished.into());
             bar.set_message(status.to_string());
         }
@@ -159,9 +158,4 @@ fn report(queue: &Queue, ended: &mpsc::Receiver<()>, is_asked_for: bool) {
     if let Some(bar) = bar {
         bar.finish_and_clear();
     }
-}
-
-fn new_bar(parts: u32) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:24} {msg} (Ctrl-C cancels)");
-    ProgressBar::new(parts.into()).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }

@@ -4,14 +4,14 @@ use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use indicatif::{ProgressBar, ProgressStyle};
 use queens_core::Cell;
 use queens_core::cover::{Family, Model};
 use queens_core::internal::cover::{Goal, Minimum, lp_file, pyomo_script};
 use queens_core::internal::text::counted;
 use serde_json::json;
 
-use crate::outcome::{Answer, Failure, Outcome};
+use crate::logbook::new_bar;
+use crate::outcome::{Answer, Failure, Outcome, print};
 
 /// Find the fewest queens that occupy or attack every cell.
 ///
@@ -96,7 +96,7 @@ pub fn run(args: &Args) -> Outcome {
         let answer = json!({
             "n": model.n(), "minimum": minimum, "best": size, "lower_bound": lower, "count": count, "queens": queens,
         });
-        writeln!(out, "{answer}")?;
+        print(|out| writeln!(out, "{answer}"))?;
     } else if let Some(count) = count {
         writeln!(out, "{count}")?;
     } else if !args.print.count {
@@ -131,10 +131,7 @@ fn solve(job: &mut Minimum, limit: Option<Duration>) {
         }
         let status = status(job);
         if io::stderr().is_terminal() {
-            let bar = bar.get_or_insert_with(|| {
-                let style = ProgressStyle::with_template("{bar:24} {elapsed} {msg}");
-                ProgressBar::new(1000).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-            });
+            let bar = bar.get_or_insert_with(|| new_bar(1000, "{elapsed} {msg}"));
             let share = limit.map_or(job.progress(), |limit| start.elapsed().div_duration_f64(limit));
             bar.set_position((share * 1000.0) as u64);
             bar.set_message(status);

@@ -1,6 +1,6 @@
 //! `queens debug`.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -11,7 +11,7 @@ use queens_player::program::{Summary, Verdict};
 use queens_scene::naming::{Naming, Style};
 use serde::Serialize;
 
-use crate::outcome::{Answer, Failure, Outcome};
+use crate::outcome::{Answer, Failure, Outcome, print};
 use crate::{input, size};
 
 /// Find the first mistake in a log of your own solver's search. It runs nothing.
@@ -59,17 +59,16 @@ pub fn run(args: &Args) -> Outcome {
     replay.advance(trial.finding.step);
     let (summary, queens) = (Summary::from(&*trial), replay.queens());
     let (verdict, message) = (summary.verdict, words::finding(&trial, Naming::new(Style::FromOne, false, trial.n)));
-    let out = &mut io::stdout().lock();
-    if args.json {
-        let queens = queens.iter().map(|queen| (queen.row + 1, queen.col + 1)).collect();
-        serde_json::to_writer(&mut *out, &Json { summary, message: message.clone(), queens })
-            .map_err(io::Error::from)?;
-        writeln!(out)?;
-    } else if verdict == Verdict::Correct {
-        writeln!(out, "CORRECT\n{message}\n{}", words::style(&trial).join(" "))?;
-    } else if verdict == Verdict::Wrong {
-        writeln!(out, "WRONG\n{message}\n\n{}", picture(&queens, trial.n))?;
-    }
+    print(|out| match verdict {
+        _ if args.json => {
+            let queens = queens.iter().map(|queen| (queen.row + 1, queen.col + 1)).collect();
+            serde_json::to_writer(&mut *out, &Json { summary, message: message.clone(), queens })?;
+            writeln!(out)
+        }
+        Verdict::Correct => writeln!(out, "CORRECT\n{message}\n{}", words::style(&trial).join(" ")),
+        Verdict::Wrong => writeln!(out, "WRONG\n{message}\n\n{}", picture(&queens, trial.n)),
+        Verdict::Unknown => Ok(()),
+    })?;
     match verdict {
         Verdict::Correct => Ok(Answer::Yes),
         Verdict::Wrong => Ok(Answer::No),

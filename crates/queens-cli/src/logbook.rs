@@ -1,11 +1,19 @@
-//! Progress for a standard error that is no terminal, and so shows no bar.
+//! Progress on standard error: a bar for a terminal, and lines for anything else.
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
+use indicatif::{ProgressBar, ProgressStyle};
+
 /// Work that ends sooner than this writes nothing.
 pub const QUIET: Duration = Duration::from_secs(5);
+
+/// A bar with the text of `template` after it.
+pub fn new_bar(length: u64, template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(&format!("{{bar:24}} {template}"));
+    ProgressBar::new(length).with_style(style.expect("the template is ours"))
+}
 
 /// Writes a line after [`QUIET`], and then each time that the work has lasted twice as long.
 pub struct Logbook {

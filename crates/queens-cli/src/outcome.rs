@@ -1,7 +1,7 @@
 //! How a command ends.
 
 use std::fmt;
-use std::io::{self, Write};
+use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 use std::process::ExitCode;
 
 /// The answer to a well-formed question.
@@ -16,7 +16,7 @@ pub enum Answer {
 pub enum Failure {
     /// Bad input, with a sentence that names the cause.
     Input(String),
-    /// The work reached its time limit, as this sentence says.
+    /// The work ended without a yes or a no, as this sentence says.
     Undecided(String),
     /// The result could not be written. `?` on a write gives this.
     Output(io::Error),
@@ -40,12 +40,23 @@ impl From<io::Error> for Failure {
 
 pub type Outcome = Result<Answer, Failure>;
 
+/// Writes to standard output, and says whether anyone still reads it.
+///
+/// The exit status is the answer, so it must not turn to yes when a reader closes the pipe.
+pub fn print(write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>) -> io::Result<bool> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(false),
+        written => written.map(|()| true),
+    }
+}
+
 /// Reports a failure. A reader that has closed the pipe has seen all it wants, so that is no failure.
 pub fn exit_code(outcome: Outcome) -> ExitCode {
     let reason = match outcome {
         Ok(Answer::Yes) => return ExitCode::SUCCESS,
         Ok(Answer::No) => return ExitCode::from(1),
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
         Err(failure) => failure,
     };
     // With standard error closed too, the exit status is all that is left to say it.

@@ -4,14 +4,14 @@ mod json;
 mod report;
 mod words;
 
-use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use queens_core::Axis;
 use queens_core::notation::MAX_VECTOR;
 use serde_json::json;
 
-use crate::outcome::{Answer, Failure, Outcome};
+use crate::outcome::{Answer, Failure, Outcome, print};
 use crate::{hints, input, size};
 use report::{Report, Task};
 
@@ -107,17 +107,6 @@ fn several(args: &Args) -> Outcome {
     match unread {
         0 => Ok(answer),
         _ => Err(Failure::Input(format!("{unread} of {} files could not be read in full", args.files.len()))),
-    }
-}
-
-/// Writes to standard output, and says whether anyone still reads it.
-///
-/// The exit status is the answer, so it must not turn to yes when a reader closes the pipe.
-fn print(write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>) -> io::Result<bool> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    match write(&mut out).and_then(|()| out.flush()) {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(false),
-        written => written.map(|()| true),
     }
 }
 

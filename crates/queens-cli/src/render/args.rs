@@ -169,7 +169,7 @@ impl Args {
         self.lang.as_deref().or(link.get(LANG.name).filter(|tag| !tag.trim().is_empty()))
     }
 
-    /// The keys of the export. A flag that would do nothing is refused.
+    /// The keys of the export. A flag that belongs to other formats is refused.
     pub fn request(&self, format: Format) -> Result<Link, Failure> {
         let (series, pictured) = (format.is_series(), !format.is_trace());
         let flags = [

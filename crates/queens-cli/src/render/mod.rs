@@ -8,7 +8,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 use queens_core::internal::text::{listed, quoted};
 use queens_export::{Export, ExportError, Format, Gif, Progress, Turn, Waiting};
 use queens_lessons::LESSONS;
@@ -16,7 +16,7 @@ use queens_player::keys::{FORMAT_VERSION, LESSON};
 use queens_player::{Link, Player, Problem};
 use queens_words::Language;
 
-use crate::logbook::Logbook;
+use crate::logbook::{Logbook, new_bar};
 use crate::outcome::{Answer, Failure, Outcome};
 use crate::save;
 pub use args::Args;
@@ -172,8 +172,7 @@ impl Meter {
     const PAUSE: Duration = Duration::from_millis(250);
 
     fn new(wait: u64) -> Self {
-        let style = ProgressStyle::with_template("{bar:24} {msg} (Ctrl-C cancels)");
-        let bar = ProgressBar::new(Self::LENGTH).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+        let bar = new_bar(Self::LENGTH, "{msg} (Ctrl-C cancels)");
         // `--wait 0` skips a lesson's jobs, and must still reach its step.
         let (now, limit) = (Instant::now(), Duration::from_secs(wait.max(1)));
         Self { bar, due: now + Self::PAUSE, logbook: Logbook::new(), limit, waiting_since: now }
