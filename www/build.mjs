@@ -23,7 +23,7 @@ async function script(entry, name = '') {
     `(function ${name}(scriptAddress){"use strict";${code}${terms}})(${address});`;
 }
 
-// A named function, so that `page/offline.ts` can read the script back without a request, notices and all.
+// A named function, so that `page/copy.ts` can read the script back without a request, notices and all.
 const page = (await script('www/page/main.ts', 'wholeScript'))();
 const widget = await script('www/element/index.ts');
 const site = (await shell()).code.replace('<script>', () => `<script>${page}`);

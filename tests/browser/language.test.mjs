@@ -145,6 +145,11 @@ labTest('a teacher downloads the messages, changes them, and hands them on', 'n=
   await embed.page.goto(`${server.origin}/copy`);
   await embed.ready();
   assert.deepEqual(await spoken(embed), expected);
+  await embed.page.locator('.language').click();
+  await choose(embed, /^Español/);
+  assert.deepEqual(await spoken(embed), ['es Reproducir']);
+  await choose(embed, 'Los textos que trae esta copia');
+  assert.deepEqual(await spoken(embed), expected);
   await embed.close();
 
   await lab.press('Close');
@@ -153,6 +158,21 @@ labTest('a teacher downloads the messages, changes them, and hands them on', 'n=
   assert.deepEqual(await spoken(lab), ['en Play']);
   await choose(lab, 'mine.ftl your file');
   assert.deepEqual(await spoken(lab), expected);
+});
+
+labTest('the file that another has replaced can be brought back, after a reload too', '', async (lab) => {
+  for (const word of ['First', 'Second']) {
+    await openFile(lab, `transport-play = ${word}`);
+    await lab.element.getByRole('button', { name: word, includeHidden: true }).waitFor({ state: 'attached' });
+    await lab.page.reload();
+    await lab.ready();
+  }
+  await lab.press('Language');
+  await lab.page.locator('dialog summary').click();
+  for (const word of ['First', 'Second']) {
+    await lab.press('Bring back the earlier mine.ftl');
+    assert.deepEqual(await spoken(lab), [`en-US ${word}`]);
+  }
 });
 
 labTest('a file that holds no messages changes nothing, and says why', 'lang=fr', async (lab) => {

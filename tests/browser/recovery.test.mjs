@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { audit } from '../support/audit.mjs';
 import { labTest, slowLabTest } from '../support/suite.mjs';
+import { frozen } from '../support/tours.mjs';
 
 labTest('a job whose worker dies is finished all the same', '', async (lab) => {
   await lab.page.evaluate(() => {
@@ -63,6 +64,19 @@ labTest(
   },
   { permissions: ['clipboard-read', 'clipboard-write'] },
 );
+
+labTest("starting again after a fault keeps a student's marks", frozen('link'), async (lab) => {
+  await lab.press('Next stop');
+  await lab.press('Turn back');
+  const answers = new URLSearchParams(await lab.link()).get('answers');
+  await lab.page.evaluate(garbleReports);
+  await lab.load('lesson=repair&n=1000');
+  await lab.press('Start again');
+  await lab.element.getByText('Tour 2 of 11').waitFor();
+  assert.ok(answers);
+  assert.equal(new URLSearchParams(await lab.link()).get('answers'), answers);
+  assert.match(lab.problems.splice(0).join(), /a job's report reads back/);
+});
 
 labTest('a canvas that loses its context is painted again', 'n=4&step=18', async (lab) => {
   const before = await lab.picture('board');

@@ -280,6 +280,47 @@ labTest('stops are reordered, removed and brought back, and a broken one is name
   assert.deepEqual([await lab.page.getByRole('dialog').count(), (await lab.state()).step], [0, 0]);
 });
 
+labTest('typing is undone and redone, and outlasts a reload even past a limit', '', async (lab) => {
+  const title = lab.page.getByRole('textbox', { name: 'Title' });
+  for (const name of ['Teach', 'Add this stop']) await lab.press(name);
+  await lab.page.keyboard.type('First');
+  await title.fill('T'.repeat(121));
+  await stop(lab, 1).getByRole('textbox').fill('Second');
+  const typed = async () => [await stop(lab, 1).getByRole('textbox').inputValue(), (await title.inputValue()).length];
+  await lab.press('Undo');
+  assert.deepEqual(await typed(), ['First', 121]);
+  await lab.press('Redo');
+  await lab.page.reload();
+  await lab.ready();
+  await lab.press('Teach');
+  assert.deepEqual(await typed(), ['Second', 121]);
+  await lab.page.getByRole('alert').getByText('title is longer').waitFor();
+});
+
+labTest('a stored tour of a later release is put aside, and not overwritten', '', async (lab) => {
+  const later = '{ "queens-tour": 2, "stops": [] }';
+  await lab.page.evaluate((later) => localStorage.setItem('queens-lab-tour', later), later);
+  for (const name of ['Teach', 'Add this stop']) await lab.press(name);
+  assert.equal(await lab.page.evaluate(() => localStorage.getItem('queens-lab-tour-aside')), later);
+});
+
+labTest('a counter that the lesson lacks is not shown as chosen', 'lesson=check', async (lab) => {
+  for (const name of ['Teach', 'Add this stop']) await lab.press(name);
+  await stop(lab, 1).getByRole('combobox', { name: 'Question' }).selectOption('number');
+  const counter = stop(lab, 1).getByRole('combobox', { name: 'Count the' });
+  assert.equal(await counter.locator(':checked').textContent(), 'Choose one');
+  await counter.selectOption({ label: 'steps of the kind “queen found”' });
+  await stop(lab, 1).getByRole('alert').waitFor({ state: 'detached' });
+});
+
+labTest("the unit opens in the link's language and theme", 'lang=es&theme=dark', async (lab) => {
+  await lab.press('Enseñar');
+  await lab.page.getByRole('link', { name: 'Clase' }).click();
+  await lab.element.locator('.tour').waitFor();
+  const keys = Object.fromEntries(new URLSearchParams(await lab.link()));
+  assert.deepEqual([keys.stops, keys.tour, keys.lang, keys.theme], ['backtracking-lecture', '1', 'es', 'dark']);
+});
+
 labTest(
   'on a phone the panel folds away while a step is chosen',
   'n=4',

@@ -1,7 +1,7 @@
 // The 3×3 walkthrough, every tour and every dialog in each language: nothing is clipped, and no English is left.
 
 import assert from 'node:assert/strict';
-import { PHONE, PROJECTOR } from '../support/browser.mjs';
+import { LANDSCAPE, PHONE, PROJECTOR } from '../support/browser.mjs';
 import { debugLink, run, WRONG_JAVASCRIPT } from '../support/debugging.mjs';
 import { plainWords, pseudoLanguage } from '../support/pseudo.mjs';
 import { noteTexts, readPage } from '../support/reading.mjs';
@@ -106,3 +106,10 @@ for (const screen of [PROJECTOR, PHONE]) {
     { ...screen, ...STILL },
   );
 }
+
+// French has the longest labels, and a phone on its side the least room for them.
+slowLabTest('at 844×390 in fr no word is clipped', '', (lab) => assertReadable(lab, { mayScroll: true }), {
+  ...LANDSCAPE,
+  ...STILL,
+  locale: 'fr',
+});

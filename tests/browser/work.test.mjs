@@ -184,6 +184,22 @@ labTest('a link opens as it is and offers the draft, here one of format 1', 'les
   assert.equal(await box(lab).inputValue(), TEXT);
 });
 
+labTest('what another tab has stored is put aside, and not overwritten', 'lesson=check', async (lab) => {
+  const board = (keys) => Object.fromEntries(keys ?? []).board;
+  const storing = async (text) => {
+    await paste(lab, text);
+    let record;
+    while (board(record?.current) !== text) record = await inStore(lab, 'get', 'check');
+    return record;
+  };
+  const { current } = await storing('1 2');
+  await inStore(lab, 'put', {
+    lesson: 'check',
+    current: [...current.filter(([key]) => key !== 'board'), ['board', TEXT]],
+  });
+  for (const text of ['1 2 3', '1 2 3 4']) assert.equal(board((await storing(text)).aside), TEXT);
+});
+
 test('the page says when it cannot keep a draft, and a frame never tries', async () => {
   for (const [query, tries] of [
     ['', 1],

@@ -12,8 +12,8 @@ export function noteTexts() {
     const ink = this.measureText(text);
     const [left, right] = [x - ink.actualBoundingBoxLeft, x + ink.actualBoundingBoxRight];
     const [top, bottom] = [y - ink.actualBoundingBoxAscent, y + ink.actualBoundingBoxDescent];
-    const width = this.canvas.width / this.getTransform().a;
-    if (text) this.canvas.texts?.push({ text, left, right, top, bottom, width });
+    const [width, height] = [this.canvas.width, this.canvas.height].map((side) => side / this.getTransform().a);
+    if (text) this.canvas.texts?.push({ text, left, right, top, bottom, width, height });
     fillText.call(this, text, x, y);
   };
 }
@@ -49,13 +49,17 @@ export function readPage() {
     return false;
   };
 
-  const readCanvas = ({ texts: drawn = [] }) => {
+  const readCanvas = (canvas) => {
+    const [drawn, scrolls] = [canvas.texts ?? [], canvas.closest('.scrolls')];
     const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom - 1 && b.top < a.bottom - 1;
     for (const [index, each] of drawn.entries()) {
       texts.add(each.text);
       // A tree's nodes go on past the edge of its pane, and their numbers with them.
       if (!/\p{L}{2}|\p{Script=Han}/u.test(each.text)) continue;
       if (each.left < -1 || each.right > each.width + 1) cut.add(`${each.text} (canvas)`);
+      // What lies wholly above or below is out of the frame, and not cut.
+      const isAcross = (edge) => each.top < edge - 1 && each.bottom > edge + 1;
+      if (!scrolls && [0, each.height].some(isAcross)) cut.add(`${each.text} (edge)`);
       const other = drawn.find((other, at) => at !== index && overlap(each, other));
       if (other) cut.add(`${each.text} (over ${other.text})`);
     }

@@ -5,7 +5,7 @@ import { parse, Visitor } from '@fluent/syntax';
 import { at } from './paths.mjs';
 
 /** The files whose messages TypeScript says. */
-const FILES = ['about', 'element', 'page'];
+const FILES = ['element', 'page'];
 /** These are said where the module cannot run, so they are plain text in every language. */
 const WITHOUT_MODULE = ['failure-too-old', 'failure-forbidden'];
 

@@ -5,6 +5,7 @@ import type { EditorBlock, Way } from '../generated/queens_web';
 
 import { type Box, type BoxOptions, plainBox } from './box';
 import { explain } from './fault';
+import { picked } from './forms';
 import { loadPart } from './parts';
 import type { Session } from './session';
 import { wayOf } from './undo-keys';
@@ -105,7 +106,7 @@ export class Editor {
       html`${this.#slot}
         ${source ? sourceNotes(words, source, this.#upgrade, this.#options.description) : nothing}
         <div class="controls">
-          <label class="button file">${words.say('editor-open')}<input class="unseen" type="file" @change=${this.#pick} /></label>
+          <label class="button">${words.say('editor-open')}<input class="unseen" type="file" @change=${this.#pick} /></label>
           <button type="button" @click=${() => this.#send('')}>${words.say('editor-clear')}</button>
           <button type="button" aria-disabled=${!this.#session.view.undo.canUndo}
             @click=${(event: Event) => this.#retrace(event, 'undo')}>${words.say('undo')}</button>
@@ -196,9 +197,7 @@ export class Editor {
   }
 
   #pick = async (event: Event): Promise<void> => {
-    const input = event.target as HTMLInputElement;
-    const file = input.files?.[0];
+    const file = picked(event);
     if (file) await this.open(file);
-    input.value = '';
   };
 }

@@ -1,7 +1,7 @@
 /** `<n-queens>`: its attributes, methods and events, and its life in a document. */
 
 import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
-import type { State } from '../generated/queens_web';
+import type { State, View } from '../generated/queens_web';
 import type { Cell, Finding, NQueensElement, QueensState } from './api';
 import { faultReport } from './fault';
 import { failureText, wantedLanguages, writtenMessages } from './language';
@@ -33,7 +33,7 @@ const BEFORE_READY: QueensState = {
 const MOST_EAGER_QUEENS = 5000;
 /** The link is noted at every step, so a very long one is left out of a fault's report. */
 const MOST_REPORTED_BYTES = 30_000;
-const ANY_LENGTH = 2 ** 31;
+export const ANY_LENGTH = 2 ** 31;
 /** Later sheets override earlier ones. */
 const SHEETS = [layout, controls, panes, surface, banners, transport, compact, labels, media];
 /** JupyterLab takes keys before their target sees them, unless the target has this attribute. */
@@ -54,7 +54,10 @@ export class NQueens extends LitElement implements NQueensElement {
   #failure: Failure | undefined;
   /** The link that was last on show or asked for. An engine that has trapped can no longer say. */
   #lastLink = '';
-  /** The link to open in place of the attributes: one set by script, or the place where the element was removed. */
+  /**
+   * The link to open in place of the attributes: one set by script, the place where the element was removed, or the place
+   * of a student's latest mark, which starting again after a fault must not lose.
+   */
   #link: string | undefined;
   /** The messages that a script has assigned, and those that the document holds. */
   #messages: { assigned?: string; written: string } = { written: '' };
@@ -65,6 +68,8 @@ export class NQueens extends LitElement implements NQueensElement {
   #attributes = new MutationObserver((records) => this.#applyAttributes(records));
   #early: (() => void)[] = [];
   #reported = { errors: 0, place: '' };
+  /** How the student stood when `#link` last followed their marks. */
+  #marks = '';
 
   constructor() {
     super();
@@ -286,6 +291,7 @@ export class NQueens extends LitElement implements NQueensElement {
     if (focused && !this.matches(':focus')) this.focus({ preventScroll: true });
     const view = this.#screen?.session.view;
     if (!view) return;
+    this.#keepMarks(view);
     const { errors, place } = this.#reported;
     this.#reported = { errors: view.errors, place: `${view.revision} ${view.transport?.step}` };
     if (view.error && view.errors !== errors) this.#emit('queens-error', { message: view.error });
@@ -295,6 +301,12 @@ export class NQueens extends LitElement implements NQueensElement {
     const link = this.#screen?.session.read((engine) => engine.link(MOST_REPORTED_BYTES));
     this.#lastLink = link ?? `lesson=${view.lesson} (its other keys are too long to show)`;
     this.#emit('queens-step', this.state);
+  }
+
+  #keepMarks({ tour: { own } }: View): void {
+    const marks = own?.score.max ? `${own.open} ${own.score.score}` : '';
+    if (marks && marks !== this.#marks) this.#link = this.#screen?.session.read((engine) => engine.link(ANY_LENGTH));
+    this.#marks = marks;
   }
 
   #readMessages(): void {

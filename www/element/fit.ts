@@ -45,7 +45,7 @@ const labelled = new WeakMap<Element, string>();
 
 /** A label that is too long takes two lines of smaller type. If that is not enough, it takes the room that it needs. */
 export function fitLabels(frame: HTMLElement, fontPixels: number): void {
-  let labels = [...frame.querySelectorAll<HTMLElement>(LABELS)];
+  const labels = [...frame.querySelectorAll<HTMLElement>(LABELS)];
   const columns = [...frame.querySelectorAll<HTMLElement>('.column')].map(({ style }) => style.cssText);
   const circumstances = [
     frame.offsetWidth,
@@ -57,12 +57,12 @@ export function fitLabels(frame: HTMLElement, fontPixels: number): void {
   if (labelled.get(frame) === circumstances) return;
   labelled.set(frame, circumstances);
   for (const label of labels) label.removeAttribute('data-fit');
-  for (const fit of ['small', 'whole']) {
-    labels = labels.filter(
-      (label) => label.scrollWidth > label.clientWidth || label.scrollHeight > label.clientHeight + 3,
-    );
-    for (const label of labels) label.dataset.fit = fit;
-  }
+  const isCut = (label: HTMLElement): boolean =>
+    label.dataset.fit !== 'whole' &&
+    (label.scrollWidth > label.clientWidth || label.scrollHeight > label.clientHeight + 3);
+  // One that takes more room leaves its neighbours less.
+  for (let cut = labels.filter(isCut); cut.length > 0; cut = labels.filter(isCut))
+    for (const { dataset } of cut) dataset.fit = dataset.fit ? 'whole' : 'small';
 }
 
 /** The usual size is no value at all, so that what fits at once is not laid out again. */

@@ -3,11 +3,11 @@
 import source from 'embedded:worker';
 import { Job, type Order } from '../generated/queens_web';
 import { isTrap } from './fault';
-import { type Assignment, isLast, REPORT_MILLISECONDS, type Word } from './messages';
+import { type Assignment, isLast, REPORT_MILLISECONDS, type Reply } from './job-protocol';
 import { type Sliced, schedule, unschedule } from './slices';
 
 export interface Listener {
-  hear(order: Order, word: Word, seconds: number): void;
+  hear(order: Order, reply: Reply, seconds: number): void;
   /** A job has trapped on this thread, where it is sent after it fails in a worker. */
   crash(error: unknown): void;
 }
@@ -70,16 +70,16 @@ export class Jobs {
 
   #start(order: Order): void {
     const [id, began] = [identify(order), performance.now()];
-    const hear = (word: Word): void => {
-      if (word.kind === 'refusal') this.#refused.add(id);
-      if (isLast(word)) this.#running.delete(id);
-      this.#listener.hear(order, word, (performance.now() - began) / 1000);
+    const hear = (reply: Reply): void => {
+      if (reply.kind === 'refusal') this.#refused.add(id);
+      if (isLast(reply)) this.#running.delete(id);
+      this.#listener.hear(order, reply, (performance.now() - began) / 1000);
     };
     const worker = this.#idle.pop() ?? hire();
     this.#running.set(id, worker ? this.#inWorker(worker, order, hear) : this.#inSlices(order, hear));
   }
 
-  #inWorker(worker: Worker, order: Order, hear: (word: Word) => void): () => void {
+  #inWorker(worker: Worker, order: Order, hear: (reply: Reply) => void): () => void {
     let heard = false;
     let silence = 0;
     // Counting ticks instead of reading a clock forgives the time that a laptop spends asleep.
@@ -97,7 +97,7 @@ export class Jobs {
       this.#running.set(identify(order), this.#inSlices(order, hear));
     };
     worker.onerror = worker.onmessageerror = fail;
-    worker.onmessage = ({ data }: MessageEvent<Word>): void => {
+    worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
       heard = true;
       silence = 0;
       if (isLast(data)) {
@@ -115,7 +115,7 @@ export class Jobs {
     }
   }
 
-  #inSlices(order: Order, hear: (word: Word) => void): () => void {
+  #inSlices(order: Order, hear: (reply: Reply) => void): () => void {
     let job: Job | undefined;
     let reported = performance.now();
     let stopped = false;
@@ -125,7 +125,7 @@ export class Jobs {
       job?.free();
       job = undefined;
     };
-    const advance = (milliseconds: number): Word | undefined => {
+    const advance = (milliseconds: number): Reply | undefined => {
       try {
         job ??= new Job(order);
         const finished = job.work(milliseconds);
@@ -141,9 +141,9 @@ export class Jobs {
       }
     };
     const work: Sliced = (milliseconds) => {
-      const word = advance(milliseconds);
-      if (word && isLast(word)) stop();
-      if (word) hear(word);
+      const reply = advance(milliseconds);
+      if (reply && isLast(reply)) stop();
+      if (reply) hear(reply);
       return !stopped;
     };
     schedule(work);

@@ -14,7 +14,7 @@ export function roots(node: Node): Node[] {
 }
 
 /** The `lang` of the element, or of the nearest one around it. */
-export function nearestLanguage(element: Element): string {
+function nearestLanguage(element: Element): string {
   const [holder, root] = [element.closest('[lang]'), element.getRootNode()];
   return holder?.getAttribute('lang') ?? (root instanceof ShadowRoot ? nearestLanguage(root.host) : '');
 }

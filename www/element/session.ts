@@ -3,8 +3,8 @@
 import type { Action, CommonKey, Effect, HostProblem, KeyName, Order, Summary, View } from '../generated/queens_web';
 import { Engine, key_name } from '../generated/queens_web';
 import { copy, save } from './files';
+import type { Reply } from './job-protocol';
 import { cores, Jobs } from './jobs';
-import type { Word } from './messages';
 import { Programs } from './programs';
 import type { Runtime } from './runtime';
 import { schedule, unschedule } from './slices';
@@ -292,9 +292,9 @@ export class Session {
     if (wanted !== undefined) this.#jobs.want(wanted);
   }
 
-  #hear = (order: Order, word: Word, seconds: number): void => {
-    if (word.kind === 'refusal') this.read((engine) => engine.refuse_job(order));
-    else this.read((engine) => engine.hear(order, word.bytes, word.finished, seconds));
+  #hear = (order: Order, reply: Reply, seconds: number): void => {
+    if (reply.kind === 'refusal') this.read((engine) => engine.refuse_job(order));
+    else this.read((engine) => engine.hear(order, reply.bytes, reply.finished, seconds));
     // A hidden tab gets no frames, and its jobs should still follow one another.
     this.#startJobs();
     this.wake();

@@ -2,10 +2,10 @@
 
 import { initSync, Job } from '../generated/queens_web';
 import { isTrap } from './fault';
-import { type Assignment, REPORT_MILLISECONDS, type Word } from './messages';
+import { type Assignment, REPORT_MILLISECONDS, type Reply } from './job-protocol';
 
-function say(word: Word): void {
-  postMessage(word);
+function say(reply: Reply): void {
+  postMessage(reply);
 }
 
 addEventListener('message', ({ data }: MessageEvent<Assignment>) => {

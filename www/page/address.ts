@@ -72,3 +72,12 @@ export class Address {
     }
   }
 }
+
+/** A link's answer to a plain click. Following its address instead would drop the viewer's theme, notation and language. */
+export function inThisTab(open: () => void): (event: MouseEvent) => void {
+  return (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    open();
+  };
+}

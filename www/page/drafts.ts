@@ -18,6 +18,8 @@ export class DraftKeeper {
   #database: IDBPDatabase<Schema> | undefined;
   /** Each lesson's drafts, once the stored ones have been read. */
   #kept: Map<string, Drafts> | undefined;
+  /** For each lesson, the work that another tab has stored since then. It is kept as the one on offer. */
+  #others = new Map<string, Drafts['current']>();
   /** What was on show when the drafts were last kept. */
   #seen: { session: Session; lesson: string; edition: number } | undefined;
   /** Set when the viewer has come to a lesson. With `resume` its draft is shown, and otherwise it is offered. */
@@ -50,9 +52,9 @@ export class DraftKeeper {
     if (!drafts) return;
     if (drafts.current || drafts.aside) {
       kept.set(lesson, drafts);
-      void this.#store(lesson, drafts);
+      void this.#store(lesson, drafts, stored);
     } else if (kept.delete(lesson)) {
-      void this.#store(lesson, undefined);
+      void this.#store(lesson, drafts, stored);
     }
   }
 
@@ -71,10 +73,15 @@ export class DraftKeeper {
     this.follow();
   }
 
-  async #store(lesson: string, drafts: Drafts | undefined): Promise<void> {
+  async #store(lesson: string, { current, aside }: Drafts, before: Drafts | undefined): Promise<void> {
     try {
       if (!this.#database) return this.#warn();
-      await (drafts ? this.#database.put('drafts', { lesson, ...drafts }) : this.#database.delete('drafts', lesson));
+      const { store, done } = this.#database.transaction('drafts', 'readwrite');
+      const found = (await store.get(lesson))?.current;
+      if (found && ![before?.current, current].some((own) => String(own) === String(found)))
+        this.#others.set(lesson, found);
+      const record = { lesson, current, aside: this.#others.get(lesson) ?? aside };
+      await Promise.all([record.current || record.aside ? store.put(record) : store.delete(lesson), done]);
       this.#hasWarned = false;
     } catch {
       this.#warn();

@@ -4,7 +4,7 @@ import type { NQueensElement } from '../element/api';
 
 /** Where the widget puts its other panes under the board, and how much height it then wants. */
 const STACKED = { below: 560, height: 820 };
-const SIDE_BY_SIDE_HEIGHT = 680;
+export const SIDE_BY_SIDE_HEIGHT = 680;
 
 /** The height follows from the width alone, so the answer to one request cannot lead to another. */
 export function askForHeight(element: NQueensElement): void {

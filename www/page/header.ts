@@ -1,11 +1,10 @@
-/** The header: the lessons' tabs, the page's own commands, and their keys. */
+/** The header: the lessons' tabs, and the page's own commands. */
 
 import { html, nothing, render, type TemplateResult } from 'lit';
-import { TEXT_BOX } from '../element/keys';
+import { ANY_LENGTH } from '../element/element';
 import type { Screen } from '../element/screen';
 import type { Session } from '../element/session';
-import { MOST_LINK_BYTES } from './address';
-import { blank, isBlank, unblank } from './blank';
+import { inThisTab, MOST_LINK_BYTES } from './address';
 import { openDialog } from './dialog';
 import type { DraftKeeper } from './drafts';
 import { exportPanel } from './export';
@@ -13,7 +12,7 @@ import { fitHeader } from './header-fit';
 import { keyList } from './key-list';
 import type { LanguageChoice } from './language/choice';
 import { openLanguages } from './language/dialog';
-import { paneBoxes, togglePane } from './panes';
+import { paneBoxes } from './panes';
 import { Presenter } from './present';
 import { SharePanel, viewOnShow } from './share';
 import { TeachPanel } from './teach/panel';
@@ -37,7 +36,7 @@ export class Header {
   /** Where the viewer left each lesson. */
   #places = new Map<string, string>();
   #teaching: TeachPanel | undefined;
-  #presenter = new Presenter(
+  readonly presenter = new Presenter(
     () => this.#screen()?.session,
     () => this.render(),
   );
@@ -49,9 +48,8 @@ export class Header {
     this.#drafts = drafts;
     this.#unit.addEventListener('click', () => this.#teach().showUnit());
     addEventListener('resize', () => this.#fit());
-    addEventListener('keydown', (event) => this.#hearClicker(event), { capture: true });
     document.addEventListener('pointerdown', (event) => {
-      const menu = this.#openMenu();
+      const menu = this.openMenu();
       if (menu && !event.composedPath().includes(menu)) menu.open = false;
     });
   }
@@ -65,7 +63,7 @@ export class Header {
     render(say('unit-link'), this.#unit);
     this.#tabs.ariaLabel = say('lessons');
     render(this.#lessonTabs(screen), this.#tabs);
-    render(this.#presenter.active ? this.#presentingActions(screen) : this.#usualActions(screen), this.#actions);
+    render(this.presenter.active ? this.#presentingActions(screen) : this.#usualActions(screen), this.#actions);
     this.#fit();
   }
 
@@ -74,44 +72,10 @@ export class Header {
     this.#teaching?.reword();
   }
 
-  /** Returns whether the key was one of the page's. */
-  answer(screen: Screen, key: string): boolean {
-    const presenter = this.#presenter;
-    const menu = this.#openMenu();
-    const pane = screen.session.view.panes[Number(key) - 1];
-    if (key === '?') this.#showKeys(screen);
-    else if (key === 'q') this.#share(screen);
-    else if (key === 'f' && !presenter.active) this.#present(screen);
-    else if (!presenter.active) return false;
-    else if (key === 'escape' && menu) {
-      menu.open = false;
-      menu.querySelector('summary')?.focus();
-    } else if (key === 'f' || key === 'escape') this.#exit(screen);
-    else if (key === 'l') presenter.toggleLaser();
-    else if (key === '[' || key === ']') presenter.resize(key === '[' ? -1 : 1);
-    else if (pane) togglePane(screen.session, pane.id);
-    else return false;
-    return true;
-  }
-
   #fit(): void {
     const circumstances = `${innerWidth} ${innerHeight} ${this.#root.textContent} ${this.#purpose.textContent}`;
     if (circumstances !== this.#fitted) fitHeader(this.#root);
     this.#fitted = circumstances;
-  }
-
-  /** A clicker starts the show with F5 and blanks it with `.` or `b`, wherever the focus was left. */
-  #hearClicker(event: KeyboardEvent): void {
-    const screen = this.#screen();
-    if (!screen || event.ctrlKey || event.metaKey || event.altKey || event.key === 'Shift') return;
-    const [target] = event.composedPath();
-    const isTyping = target instanceof Element && target.matches(`${TEXT_BOX}, input:is([type=text], [type=url])`);
-    if (isBlank()) unblank();
-    else if (event.key === 'F5') this.#present(screen);
-    else if (this.#presenter.active && !isTyping && ['.', 'b', 'B'].includes(event.key)) blank(screen.session);
-    else return;
-    event.preventDefault();
-    event.stopPropagation();
   }
 
   #remember(session: Session, mostBytes: number): void {
@@ -120,12 +84,10 @@ export class Header {
   }
 
   #lessonTabs({ session }: Screen): TemplateResult[] {
-    const open = (id: string, event: MouseEvent): void => {
-      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-      event.preventDefault();
+    const open = (id: string): void => {
       session.refresh();
       if (id === session.view.lesson) return;
-      this.#remember(session, 2 ** 31);
+      this.#remember(session, ANY_LENGTH);
       const place = this.#places.get(id);
       session.act({ resume: place ?? `lesson=${id}` });
       this.#drafts.arrive(place === undefined);
@@ -133,22 +95,22 @@ export class Header {
     return session.view.lessons.map(
       ([id, title, purpose]) =>
         html`<a href="#v=1&lesson=${id}" title=${purpose} aria-current=${id === session.view.lesson ? 'page' : 'false'}
-          @click=${(event: MouseEvent) => open(id, event)}>${title}</a>`,
+          @click=${inThisTab(() => open(id))}>${title}</a>`,
     );
   }
 
   #usualActions(screen: Screen): TemplateResult {
     return html`<button type="button" aria-expanded=${this.#teaching?.isOpen ?? false} title=${say('teach-tip')}
         @click=${() => this.#teach().toggle()}>${say('teach')}</button>
-      <button type="button" aria-haspopup="dialog" @click=${() => this.#share(screen)}>${say('share')}</button>
+      <button type="button" aria-haspopup="dialog" @click=${() => this.share(screen)}>${say('share')}</button>
       <button type="button" aria-haspopup="dialog" @click=${() => openDialog('export', say('export'), exportPanel(screen))}>${say('export')}</button>
-      <button type="button" title=${say('present-tip')} @click=${() => this.#present(screen)}>${say('present')}</button>
+      <button type="button" title=${say('present-tip')} @click=${() => this.present(screen)}>${say('present')}</button>
       <button type="button" class="language" aria-haspopup="dialog" aria-label=${say('language')} title=${say('language')}
         @click=${() => openLanguages(screen.session, this.#language)}>${GLOBE}</button>`;
   }
 
   #presentingActions(screen: Screen): TemplateResult {
-    const presenter = this.#presenter;
+    const { presenter } = this;
     // After a click, Space should play the run and not press the same button again.
     const press = (command: () => unknown) => (event: MouseEvent) => {
       if (event.detail > 0) screen.element.focus({ preventScroll: true });
@@ -163,10 +125,10 @@ export class Header {
       </details>
       <button type="button" aria-pressed=${presenter.laser} @click=${press(() => presenter.toggleLaser())}>${say('present-laser')}</button>
       ${resize(-1, say('present-smaller'), '−')} ${resize(1, say('present-larger'), '+')}
-      <button type="button" aria-haspopup="dialog" @click=${press(() => this.#share(screen))}>${say('share')}</button>
-      <button type="button" aria-haspopup="dialog" @click=${press(() => this.#showKeys(screen))}>${say('keys')}</button>
+      <button type="button" aria-haspopup="dialog" @click=${press(() => this.share(screen))}>${say('share')}</button>
+      <button type="button" aria-haspopup="dialog" @click=${press(() => this.showKeys(screen))}>${say('keys')}</button>
       ${presenter.canFillScreen ? html`<button type="button" @click=${press(() => presenter.fillScreen())}>${say('present-full-screen')}</button>` : nothing}
-      <button type="button" @click=${() => this.#exit(screen)}>${say('present-exit')}</button>`;
+      <button type="button" @click=${() => this.exit(screen)}>${say('present-exit')}</button>`;
   }
 
   #teach(): TeachPanel {
@@ -174,29 +136,29 @@ export class Header {
     return this.#teaching;
   }
 
-  #openMenu(): HTMLDetailsElement | null {
+  openMenu(): HTMLDetailsElement | null {
     return this.#actions.querySelector('details[open]');
   }
 
-  #present(screen: Screen): void {
-    this.#presenter.start();
+  present(screen: Screen): void {
+    this.presenter.start();
     screen.element.focus({ preventScroll: true });
   }
 
-  #exit(screen: Screen): void {
-    this.#presenter.stop();
+  exit(screen: Screen): void {
+    this.presenter.stop();
     keepFocus(screen);
   }
 
-  #share(screen: Screen): void {
+  share(screen: Screen): void {
     openDialog(
       'share',
       say('share'),
-      new SharePanel(viewOnShow(screen.session, { presenting: this.#presenter.active })).root,
+      new SharePanel(viewOnShow(screen.session, { presenting: this.presenter.active })).root,
     );
   }
 
-  #showKeys(screen: Screen): void {
+  showKeys(screen: Screen): void {
     openDialog('keys', say('keys'), keyList(screen.session.view));
   }
 }

@@ -20,6 +20,7 @@ const NAMES: Record<string, Phrase> = {
   Esc: 'keyboard-escape',
   Tab: 'keyboard-tab',
   Shift: 'keyboard-shift',
+  Ctrl: 'keyboard-control',
   arrow: 'keyboard-arrow',
 };
 

@@ -2,15 +2,14 @@
 
 import '../element/index';
 import { screens } from '../element/element';
-import { onKey } from '../element/keys';
 import { markBorrowed } from '../element/language';
 import { lessonTitle } from '../element/views/frame';
 import { Address } from './address';
 import { Course } from './course';
-import { isDialogOpen } from './dialog';
 import { DraftKeeper } from './drafts';
 import { askForHeight } from './frame-size';
 import { Header } from './header';
+import { listenToKeys } from './keys';
 import { LanguageChoice } from './language/choice';
 import { speak } from './words';
 
@@ -56,13 +55,4 @@ new MutationObserver(() => {
 }).observe(document.body, { childList: true, characterData: true, subtree: true });
 matchMedia('(prefers-color-scheme: dark)').addEventListener('change', follow);
 
-document.addEventListener('keydown', (event) => {
-  const screen = screens.get(element);
-  if (!screen || isDialogOpen()) return;
-  // Here the widget is the whole page, so its keys work without a click on it first.
-  if (!event.composedPath().includes(element)) onKey(screen, event);
-  // Many keyboards need AltGr or Option for the brackets, and Windows reports AltGr as Ctrl and Alt.
-  const chord = (event.ctrlKey || event.metaKey || event.altKey) && !'[]'.includes(event.key);
-  if (event.defaultPrevented || chord || event.metaKey) return;
-  if (header?.answer(screen, event.key.toLowerCase())) event.preventDefault();
-});
+listenToKeys(element, header);

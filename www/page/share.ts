@@ -2,6 +2,7 @@
 
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { copy } from '../element/files';
+import { entered } from '../element/forms';
 import type { Session } from '../element/session';
 import { lessonTitle } from '../element/views/frame';
 import { withCode } from '../element/views/prose';
@@ -204,7 +205,7 @@ function selectAll(event: Event): void {
 
 function publicAddressField(site: URL): TemplateResult {
   const type = (event: Event): void => {
-    publicAddress = (event.target as HTMLInputElement).value.trim();
+    publicAddress = entered(event).trim();
   };
   const invalid = publicAddress !== '' && !typedSite(publicAddress);
   let advice = say('share-site-set');

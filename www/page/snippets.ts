@@ -1,8 +1,7 @@
 /** A view of the lab, written for somewhere else. `site` is the page's address, and `link` the engine's fragment. */
 
+import { SIDE_BY_SIDE_HEIGHT } from './frame-size';
 import { words } from './words';
-
-const FRAME_HEIGHT = 680;
 
 /** Line ends are escaped too, since editors and Markdown would indent, join or split at them. */
 export function attribute(name: string, value: string): string {
@@ -67,7 +66,7 @@ export function frameSnippet(site: URL, link: string, title: string): string {
     src: `${page}embed#${link}`,
     title,
     width: '100%',
-    height: String(FRAME_HEIGHT),
+    height: String(SIDE_BY_SIDE_HEIGHT),
     allow: 'clipboard-write',
     style: 'border: 0',
   };

@@ -17,3 +17,17 @@ export function keep(name: string, text: string): boolean {
     return false;
   }
 }
+
+/** Settings that were kept in this `version` of their format, or else none. */
+export function recallSettings<Settings>(name: string, version: number): Partial<Settings> {
+  try {
+    const { version: found, ...settings } = JSON.parse(recall(name) ?? '{}');
+    return found === version ? settings : {};
+  } catch {
+    return {};
+  }
+}
+
+export function keepSettings(name: string, version: number, settings: object): boolean {
+  return keep(name, JSON.stringify({ version, ...settings }));
+}

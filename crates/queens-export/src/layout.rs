@@ -61,7 +61,7 @@ impl Layout {
 
     fn lone_pane(&self, player: &Player, view: &View, id: &str) -> Picture {
         // A lesson may show a pane at some steps only.
-        let pane = view.columns.iter().flat_map(|column| &column.panes).find(|pane| pane.id == id);
+        let pane = view.panes().find(|pane| pane.id == id);
         let canvas = pane.and_then(|pane| pane.canvas.as_ref());
         let (aspect, zooms) = canvas.map_or((1.0, false), |canvas| (canvas.aspect, canvas.most_zoom > 1.0));
         let footer = if self.caption { CAPTION } else { 0.0 };

@@ -80,7 +80,7 @@ impl Request {
 /// The canvas that `wanted` names, or `None` for the whole view.
 fn pane(player: &Player, format: Format, wanted: &str) -> Result<Option<&'static str>, ExportError> {
     let view = player.lesson().view(player.at_rest());
-    let panes = view.columns.iter().flat_map(|column| &column.panes);
+    let panes = view.panes();
     let mut known: Vec<&str> = panes.filter(|pane| pane.canvas.is_some()).map(|pane| pane.id).collect();
     let board = known.iter().find(|id| **id == "board").or(known.first()).copied();
     if !matches!(format, Format::Tikz | Format::Worksheet) {

@@ -23,6 +23,12 @@ fn sections(text: &str) -> Vec<&str> {
 }
 
 #[test]
+fn a_tours_key_names_cells_in_the_viewers_notation() {
+    let key = text(&format!("{}&notation=chess", every_kind()), "format=key");
+    assert!(key.contains("The next queen goes on square d3."), "{key}");
+}
+
+#[test]
 fn a_worksheet_has_its_title_a_name_line_and_no_answer_and_its_key_has_them_all() {
     let [sheet, key] = ["worksheet", "key"].map(|format| text(&every_kind(), &format!("format={format}")));
     assert!(

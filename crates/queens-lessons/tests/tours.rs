@@ -7,7 +7,7 @@ use queens_player::lesson::Input;
 use queens_player::score::{Answered, Score};
 use queens_player::screen::{Block, Control};
 use queens_player::tour::{Tour, TourError};
-use queens_player::{Action, Draft, Link, Player, Way};
+use queens_player::{Action, Link, Player, Way};
 use queens_tasks::{Pick, Response, Task};
 
 const FILE: &str = include_str!("../../../tests/tours/every-kind.json");
@@ -135,6 +135,40 @@ fn going_back_or_to_another_lesson_loses_no_mark_but_a_new_start_has_none() {
     for (link, score) in [(&unanswered, 2), (&Link::parse("tour=2").with("stops", FILE), 0), (&unanswered, 0)] {
         player.load(link);
         assert_eq!(player.score().score, score);
+    }
+}
+
+#[test]
+fn check_without_a_number_asks_for_one() {
+    let mut player = at(FILE, 8);
+    press(&mut player, "Check");
+    assert_eq!((&*player.narration().badge, player.take_answers()), ("No answer yet", vec![]));
+    answer(&mut player, "3");
+    assert_eq!(player.narration().badge, "✓ Right");
+}
+
+#[test]
+fn a_picture_of_a_question_has_its_words() {
+    let file = of_stops(r#"{"step": 10, "ask": "next", "text": "What now?"}, {"step": 10, "ask": "next"}"#);
+    assert_eq!(at(&file, 1).caption().text, "What now?");
+    assert_eq!(Some(at(&file, 2).caption().text), at(&file, 2).stop_text());
+}
+
+#[test]
+fn no_stop_shares_the_seed_of_a_students_boards() {
+    let mut player = open(&Link::parse(LINK).with("variant", "7"));
+    for place in [1, 2] {
+        act(&mut player, Action::Tour(place));
+        assert_eq!((player.link().get("variant"), player.link_to_share().get("variant")), (Some("7"), None));
+    }
+}
+
+#[test]
+fn an_attribute_can_be_removed_while_another_changes_the_stop_or_the_tour() {
+    for changes in [Link::parse("tour=2"), Link::default().with("stops", FILE)] {
+        let mut player = open(&Link::parse(LINK).with("theme", "dark"));
+        player.update(&changes, &["theme"]);
+        assert_eq!((player.error(), player.link().get("theme")), (None, None));
     }
 }
 
@@ -389,43 +423,6 @@ fn a_program_that_is_being_mended_waits_at_its_stop() {
         assert_eq!(player.given("source").ends_with("mine"), is_mine);
         assert_eq!(open(&player.link()).given("source"), player.given("source"));
     }
-}
-
-#[test]
-fn a_built_in_tour_becomes_a_draft_that_shows_the_same() {
-    for info in LESSONS.0 {
-        let (mut built_in, mut draft) = (open(&Link::default().with("lesson", info.id)), Draft::new(LESSONS));
-        draft.replace(&built_in.tour());
-        let mut own = open(&draft.link());
-        for place in 1..=info.tour.len() as u32 {
-            [&mut built_in, &mut own].into_iter().for_each(|player| act(player, Action::Tour(place)));
-            let seen =
-                |player: &Player| (player.error(), player.step(), player.narration(), player.screen().tour.caption);
-            assert_eq!(seen(&own), seen(&built_in));
-        }
-    }
-}
-
-#[test]
-fn a_draft_names_its_broken_stops_and_undoes_every_change() {
-    let (mut draft, mut player) = (Draft::new(LESSONS), open(&Link::parse("n=5&step=3&theme=dark")));
-    draft.add(&player).unwrap();
-    draft.add(&open(&Link::parse("lesson=play"))).unwrap();
-    let before = draft.tour().clone();
-    assert_eq!(before.stops[0].keys.to_string(), "lesson=backtrack&n=5&step=3");
-    draft.set_field(1, "ask", "next");
-    draft.swap(0, 1);
-    while draft.work() {}
-    let problems: Vec<bool> = draft.outline().stops.iter().map(|stop| stop.problem.is_some()).collect();
-    assert_eq!(problems, [true, false]);
-    let place = player.link();
-    player.preview(draft.tour(), 2);
-    act(&mut player, Action::Tour(0));
-    assert_eq!(player.link(), place);
-    draft.remove(0);
-    draft.replace(&Tour::default());
-    (0..4).for_each(|_| draft.undo());
-    assert_eq!(*draft.tour(), before);
 }
 
 /// The textbook recursion, which counts dead ends. Returns whether it has found a solution.

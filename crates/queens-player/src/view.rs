@@ -317,3 +317,9 @@ pub struct View {
     /// Whether the scrubber must keep the future to itself.
     pub conceal: bool,
 }
+
+impl View {
+    pub fn panes(&self) -> impl Iterator<Item = &Pane> + Clone {
+        self.columns.iter().flat_map(|column| &column.panes)
+    }
+}

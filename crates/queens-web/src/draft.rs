@@ -2,11 +2,11 @@
 
 use queens_lessons::LESSONS;
 use queens_player::tour::Tour;
-use queens_player::{Draft, Outline};
+use queens_player::{Draft, Outline, Way};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{now, send};
+use crate::boundary::{now, receive, send};
 use crate::engine::Engine;
 
 #[wasm_bindgen]
@@ -25,6 +25,12 @@ impl TourDraft {
         Ok(())
     }
 
+    /// Replaces it with what `file` gave earlier, even past a limit, which its maker can then mend.
+    pub fn restore(&mut self, file: &str) -> Result<(), JsError> {
+        self.0.replace(&Tour::of_any_size(file.as_bytes())?);
+        Ok(())
+    }
+
     /// Replaces it with the tour that the lesson on show offers.
     pub fn copy(&mut self, engine: &Engine) {
         self.0.replace(&engine.player().tour());
@@ -34,8 +40,8 @@ impl TourDraft {
         self.0.replace(&Tour::default());
     }
 
-    pub fn undo(&mut self) {
-        self.0.undo();
+    pub fn retrace(&mut self, way: Ts<Way>) {
+        self.0.retrace(receive(way));
     }
 
     pub fn set_title(&mut self, title: &str) {

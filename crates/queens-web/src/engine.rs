@@ -8,8 +8,8 @@ use queens_player::problem::HostProblem;
 use queens_player::score::Answered;
 use queens_player::screen::{State, View};
 use queens_player::tour::{Markup, Tour};
-use queens_player::{Action, Drafts, Effect, Link, Player, Pointed, Problem, Target};
-use queens_scene::geometry::{Camera, point};
+use queens_player::{Action, Drafts, Effect, Link, Player, Pointed, Problem};
+use queens_scene::geometry::Camera;
 use queens_scene::scene::{Grid, Shape};
 use queens_scene::theme::Theme;
 use queens_words::Language;
@@ -32,7 +32,7 @@ pub struct Engine {
     /// What each canvas shows now, so that an unchanged picture is not painted again.
     painted: Vec<(String, Vec<Shape>)>,
     /// What the latest input has left for the page to do.
-    effect: Option<Effect>,
+    pub(crate) effect: Option<Effect>,
 }
 
 /// Each widget of a page has its own language, so whoever reaches for its player makes that the one which is spoken.
@@ -139,9 +139,8 @@ impl Engine {
         {
             keys.remove(STEP.name);
         }
-        Link::parse(link).pairs().for_each(|(key, value)| keys.set(key, value));
         self.removed.clear();
-        self.player_mut().load(&keys);
+        self.player_mut().load(&keys.under(&Link::parse(link)));
     }
 
     /// Applies the staged changes.
@@ -368,70 +367,5 @@ impl Engine {
     pub fn describe(&self, pane: &str, top: u32, left: u32, side: u32) -> Vec<String> {
         let words = |cell: Cell| self.player().describe(pane, Cell::new(top + cell.row, left + cell.col));
         Cell::all(side).map(words).collect()
-    }
-}
-
-/// Pointer and keyboard. Cells count from 0 here.
-#[wasm_bindgen]
-impl Engine {
-    pub fn target(&self, pane: &str, x: f64, y: f64) -> Ts<Target> {
-        send(&self.player().target(pane, point(x, y)))
-    }
-
-    pub fn point(&mut self, pane: &str, x: f64, y: f64) {
-        self.player_mut().point(pane, point(x, y));
-    }
-
-    pub fn point_cell(&mut self, pane: &str, row: u32, col: u32) {
-        self.player_mut().point_cell(pane, Cell::new(row, col));
-    }
-
-    pub fn point_action(&mut self, action: Ts<Action>) {
-        self.player_mut().point_action(Some(receive(action)));
-    }
-
-    pub fn point_away(&mut self) {
-        self.player_mut().point_action(None);
-    }
-
-    pub fn hop(&mut self, pane: &str, right: f64, down: f64) {
-        self.player_mut().hop(pane, right, down);
-    }
-
-    pub fn press(&mut self) {
-        self.effect = self.player_mut().press();
-    }
-
-    pub fn drag(&mut self, pane: &str, from_x: f64, from_y: f64, x: f64, y: f64) {
-        self.player_mut().drag(pane, point(from_x, from_y), Some(point(x, y)));
-    }
-
-    pub fn cancel_drag(&mut self, pane: &str) {
-        self.player_mut().drag(pane, point(0.0, 0.0), None);
-    }
-
-    pub fn release(&mut self, pane: &str) {
-        self.effect = self.player_mut().release(pane);
-    }
-
-    pub fn nudge(&mut self, pane: &str, row: u32, col: u32, to_row: u32, to_col: u32) {
-        self.effect = self.player_mut().nudge(pane, Cell::new(row, col), Cell::new(to_row, to_col));
-    }
-
-    pub fn pan(&mut self, pane: &str, right: f64, down: f64) {
-        self.player_mut().pan(pane, right, down);
-    }
-
-    /// Around a point of the pane, if one is given.
-    pub fn zoom(&mut self, pane: &str, factor: f64, most: f64, x: Option<f64>, y: Option<f64>) {
-        self.player_mut().zoom(pane, factor, x.zip(y).map(|(x, y)| point(x, y)), most);
-    }
-
-    pub fn reset_camera(&mut self, pane: &str) {
-        self.player_mut().reset_camera(pane);
-    }
-
-    pub fn scroll(&mut self, pane: &str, offset: f64) {
-        self.player_mut().scroll(pane, offset);
     }
 }

@@ -13,5 +13,6 @@ mod fault;
 mod job;
 mod language;
 mod painter;
+mod pointer;
 mod program;
 mod themes;

@@ -1,17 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Button, Control } from '../../generated/queens_web';
+import { type Choice, entered, options } from '../forms';
 import type { Session } from '../session';
 import { vars } from './vars';
 
-export type Choice = readonly [value: string, label: string];
-
 /** Numbers this small get − and + buttons. */
 const MOST_STEPPED = 1000;
-
-function entered(event: Event): string {
-  return (event.target as HTMLInputElement).value;
-}
 
 /** A native menu. It shows `label` in place of the chosen entry's text, if one is given. */
 export function select(
@@ -21,12 +16,10 @@ export function select(
   choose: (value: string) => void,
   label: string | TemplateResult = choices.find(([choice]) => choice === value)?.[1] ?? name,
 ): TemplateResult {
-  const known = choices.some(([choice]) => choice === value);
   return html`<span class="select">
     <span aria-hidden="true">${label}</span>
     <select aria-label=${name} title=${name} @change=${(event: Event) => choose(entered(event))}>
-      ${known ? nothing : html`<option value="-" disabled .selected=${live(true)}>${label}</option>`}
-      ${choices.map(([choice, text]) => html`<option value=${choice} .selected=${live(choice === value)}>${text}</option>`)}
+      ${options(choices, value, label)}
     </select>
   </span>`;
 }

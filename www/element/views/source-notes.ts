@@ -17,7 +17,10 @@ export function sourceNotes(
   const isPlain = upgrade !== 'loaded';
   const { say } = words;
   const suspected = suspects.map((line, rank) => say('source-suspect', { rank: rank + 1, line: String(line) }));
-  const keys = [say('source-run-key', { modifier: MODIFIER }), isPlain ? '' : say('source-tab-key')];
+  const keys = [
+    say('source-run-key', { modifier: MODIFIER === 'Ctrl' ? say('keyboard-control') : MODIFIER }),
+    isPlain ? '' : say('source-tab-key'),
+  ];
   // A plain box has no marks. The current line changes too often to be spoken, and the narration has it.
   return html`<div class="notes" id=${id ?? nothing}>
     <p class="hint" role="status">${state(words, upgrade)}</p>

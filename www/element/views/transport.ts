@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Engine, Transport } from '../../generated/queens_web';
+import { type Choice, entered } from '../forms';
 import type { Session } from '../session';
 import type { Stage } from '../stage';
-import { type Choice, controls, select } from './controls';
+import { controls, select } from './controls';
 import { vars } from './vars';
 
 const ICONS = {
@@ -88,7 +89,7 @@ function scrubber(
   stage: Stage,
   { step, stepText, from, reach, reachText, complete, marks }: Transport,
 ): TemplateResult {
-  const seek = (event: Event): void => stage.session.goTo((event.target as HTMLInputElement).value);
+  const seek = (event: Event): void => stage.session.goTo(entered(event));
   const { say, speech } = stage.session.words;
   const label = say('transport-marks', { kinds: speech.commas(marks) });
   const place = say(complete ? 'transport-place' : 'transport-place-open', { step: stepText, total: reachText });
@@ -101,7 +102,7 @@ function scrubber(
 
 function counter(session: Session, { stepText, reachText, complete, playing, conceal }: Transport): TemplateResult {
   const { say } = session.words;
-  const go = (event: Event): void => session.goTo((event.target as HTMLInputElement).value);
+  const go = (event: Event): void => session.goTo(entered(event));
   // Playback would overwrite what is being typed.
   const begin = (event: Event): void => {
     if (playing) session.run((engine) => engine.pause());

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { entered } from '../../element/forms';
 import type { Screen } from '../../element/screen';
 import { Export, type ExportRequest } from '../../generated/queens_web';
 import { say } from '../words';
@@ -175,7 +176,7 @@ export class Form {
 
   #menu(key: Field, label: string, choices: Choices): TemplateResult {
     return html`<label><span>${label}</span>
-      <select aria-label=${label} @change=${(event: Event) => this.#set(key, (event.target as HTMLSelectElement).value)}>
+      <select aria-label=${label} @change=${(event: Event) => this.#set(key, entered(event))}>
         ${choices.map(
           ([value, text]) =>
             html`<option value=${value} .selected=${live(value === this.#value(key))}>${text}</option>`,
@@ -186,6 +187,6 @@ export class Form {
   #field(key: Field, label: string, placeholder: string, mode = 'numeric'): TemplateResult {
     return html`<label><span>${label}</span>
       <input type="text" inputmode=${mode} autocomplete="off" placeholder=${placeholder} .value=${live(this.#value(key))}
-        @input=${(event: Event) => this.#set(key, (event.target as HTMLInputElement).value)} /></label>`;
+        @input=${(event: Event) => this.#set(key, entered(event))} /></label>`;
   }
 }

@@ -1,7 +1,7 @@
 /** The settings that the viewer last chose in the Export dialog. */
 
 import type { ExportRequest } from '../../generated/queens_web';
-import { keep, recall } from '../stored';
+import { keepSettings, recallSettings } from '../stored';
 
 const STORED = 'queens-lab-export';
 const VERSION = 1;
@@ -12,15 +12,10 @@ export type Chosen = Partial<ExportRequest>;
 let latest: Chosen | undefined;
 
 export function lastChosen(): Chosen {
-  try {
-    const { version, ...chosen } = JSON.parse(recall(STORED) ?? '{}');
-    return latest ?? (version === VERSION ? chosen : {});
-  } catch {
-    return latest ?? {};
-  }
+  return latest ?? recallSettings<ExportRequest>(STORED, VERSION);
 }
 
 export function remember(chosen: Chosen): void {
   latest = { ...lastChosen(), ...chosen };
-  keep(STORED, JSON.stringify({ version: VERSION, ...latest }));
+  keepSettings(STORED, VERSION, latest);
 }

@@ -4,9 +4,11 @@ import { html, nothing, render, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { explain } from '../../element/fault';
 import { save } from '../../element/files';
+import { picked } from '../../element/forms';
 import type { Session } from '../../element/session';
 import { most_message_bytes, shipped_languages, shipped_messages, shipped_name } from '../../generated/queens_web';
 import { fillDialog, openDialog } from '../dialog';
+import { readText } from '../read-text';
 import { say, words } from '../words';
 import type { LanguageChoice } from './choice';
 
@@ -39,7 +41,7 @@ class Panel {
   }
 
   #render(): void {
-    const { own, usesOwn } = this.#choice;
+    const { own, usesOwn, hasBuiltIn } = this.#choice;
     const isOwn = words().speech.accepted() !== '';
     const shipped = (tag: string): TemplateResult =>
       option(
@@ -47,12 +49,13 @@ class Panel {
         shipped_name(tag),
         !isOwn && tag === this.#shipped,
         tag === ENGLISH ? '' : say('language-by-model'),
-        () => this.#follow(this.#choice.chooseShipped(tag), tag),
+        () => this.#choose(this.#choice.chooseShipped(tag), tag),
       );
     render(
       html`<div class="languages" role="radiogroup" aria-labelledby="dialog-title">
           ${shipped_languages().map(shipped)}
-          ${own ? option(own.tag, own.name, usesOwn, say('language-own'), () => this.#follow(this.#choice.chooseOwn(), '')) : nothing}
+          ${own ? option(own.tag, own.name, usesOwn, say('language-own'), () => this.#choose(this.#choice.chooseOwn(), '')) : nothing}
+          ${hasBuiltIn ? option(words().tag, say('language-built-in'), isOwn && !usesOwn, '', () => this.#choose(this.#choice.chooseBuiltIn(), '')) : nothing}
         </div>
         <p class="note">${say('language-about-models')}</p>
         <details>
@@ -67,12 +70,14 @@ class Panel {
     const download = (tag: string): TemplateResult =>
       html`<button type="button" @click=${() => save(`queens-lab-${tag}.ftl`, shipped_messages(tag))}
         >${say('language-download', { name: shipped_name(tag) })}</button>`;
+    const { aside } = this.#choice;
     const listed = this.#mistakes.slice(0, MOST_LISTED_MISTAKES);
     const more = this.#mistakes.length - listed.length;
     return html`<p class="note">${say('language-how')}</p>
       <div class="row">
         ${[...new Set([ENGLISH, this.#shipped])].map(download)}
         <label class="button"><input type="file" class="unseen" @change=${this.#open} />${say('language-open')}</label>
+        ${aside ? html`<button type="button" @click=${() => this.#choose(this.#choice.bringBack(), '')}>${say('language-bring-back', { name: aside.name })}</button>` : nothing}
       </div>
       <div role="alert" class="stack">
         ${this.#choice.usesOwn ? html`<p>${say('language-in-use')}</p>` : nothing}
@@ -84,26 +89,26 @@ class Panel {
   }
 
   #open = async (event: Event): Promise<void> => {
-    const input = event.target as HTMLInputElement;
-    const [file, most] = [input.files?.[0], most_message_bytes()];
+    const file = picked(event);
     if (!file) return;
     try {
-      // A wide encoding takes up to four bytes for one of ours.
-      if (file.size > 4 * most) throw new Error(say('file-too-large', { name: file.name, most }));
-      const text = words().speech.decode(new Uint8Array(await file.arrayBuffer()));
+      const text = await readText(file, most_message_bytes());
       const { mistakes, isKept } = this.#choice.open(file.name, text, this.#shipped);
       [this.#mistakes, this.#isKept] = [mistakes, isKept];
     } catch (error) {
       this.#mistakes = [explain(error)];
     }
-    input.value = '';
-    this.#follow(this.#isKept);
+    this.#follow();
   };
 
   /** A language that was chosen by hand goes into the key `lang`, so that links carry it. */
-  #follow(isKept: boolean, key?: string): void {
-    this.#isKept = isKept;
-    if (key !== undefined) this.#session.setCommon('lang', key);
+  #choose(isKept: boolean, key: string): void {
+    [this.#mistakes, this.#isKept] = [[], isKept];
+    this.#session.setCommon('lang', key);
+    this.#follow();
+  }
+
+  #follow(): void {
     this.#session.refresh();
     this.#render();
     this.#reworded();

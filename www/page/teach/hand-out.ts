@@ -2,6 +2,7 @@
 
 import { html, render, type TemplateResult } from 'lit';
 import { save } from '../../element/files';
+import { entered } from '../../element/forms';
 import type { Format, Outline, TourDraft } from '../../generated/queens_web';
 import { loadParts, PARTS_MEGABYTES, site } from '../copy';
 import type { Shared } from '../share';
@@ -68,7 +69,7 @@ class Files {
     };
     const number = (label: string, key: 'variants' | 'seed'): TemplateResult => {
       const type = (event: Event): void => {
-        this.#paper[key] = (event.target as HTMLInputElement).value;
+        this.#paper[key] = entered(event);
       };
       return html`<label>${label}<input type="text" inputmode="numeric" size="4" value=${this.#paper[key]} @input=${type} /></label>`;
     };

@@ -2,8 +2,9 @@
 
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { entered, picked } from '../../element/forms';
 import type { Screen } from '../../element/screen';
-import type { Engine, TourDraft } from '../../generated/queens_web';
+import type { Engine, TourDraft, Way } from '../../generated/queens_web';
 import { openDialog } from '../dialog';
 import { SharePanel } from '../share';
 import { say, words } from '../words';
@@ -111,6 +112,10 @@ export class TeachPanel implements StopActions {
     const follow = (event: Event): void => {
       this.#showsUnit = (event.target as HTMLDetailsElement).open;
     };
+    const open = (link: string): void => {
+      this.#screen()?.session.act({ open: link });
+      this.toggle();
+    };
     const edit = (stops: string): void => {
       this.#showsUnit = false;
       this.#bench.replace((draft) => draft.open(stops));
@@ -126,7 +131,7 @@ export class TeachPanel implements StopActions {
         <div class="body stack">
           <details .open=${live(this.#showsUnit)} @toggle=${follow}>
             <summary><h3>${say('unit-link')}</h3></summary>
-            ${unit({ opened: () => this.toggle(), edit })}
+            ${unit({ open, edit, refuse: (error) => this.#bench.refuse(error) })}
           </details>
           ${this.#maker()}
         </div>
@@ -143,27 +148,28 @@ export class TeachPanel implements StopActions {
   #maker(): TemplateResult {
     const bench = this.#bench;
     const { aside } = bench;
-    const { title, hints, stops, canUndo } = bench.outline;
+    const { title, hints, stops, canUndo, canRedo } = bench.outline;
     const open = (event: Event): void => {
-      const input = event.target as HTMLInputElement;
-      if (input.files?.[0]) void bench.open(input.files[0]);
-      input.value = '';
+      const file = picked(event);
+      if (file) void bench.open(file);
     };
+    const retrace = (way: Way, isPossible: boolean): TemplateResult =>
+      html`<button type="button" aria-disabled=${!isPossible} @click=${() => bench.change((draft) => draft.retrace(way))}>${say(way)}</button>`;
     const help = html`<p class="note">${say('teach-help')}</p>`;
     return html`<div class="row">
         <h3>${say('teach-own')}</h3>
-        <button type="button" aria-disabled=${!canUndo} @click=${() => bench.change((draft) => draft.undo())}>${say('undo')}</button>
+        ${retrace('undo', canUndo)} ${retrace('redo', canRedo)}
       </div>
       ${
         aside
           ? html`<div class="row">
               <span class="note" role="status">${say('teach-aside')}</span>
-              <button type="button" @click=${() => bench.replace((draft) => draft.open(aside))}>${say('teach-bring-back')}</button>
+              <button type="button" @click=${() => bench.replace((draft) => draft.restore(aside))}>${say('teach-bring-back')}</button>
             </div>`
           : nothing
       }
       <input type="text" aria-label=${say('title')} placeholder=${say('title')} .value=${live(title)}
-        @input=${(event: Event) => bench.change((draft) => draft.set_title((event.target as HTMLInputElement).value))} />
+        @input=${(event: Event) => bench.change((draft) => draft.set_title(entered(event)))} />
       ${stops.length === 0 ? help : html`<div class="stack">${stops.map((stop, index) => stopForm(bench, this, stop, index))}</div>`}
       <label><input type="checkbox" .checked=${live(hints)} @change=${() => bench.change((draft) => draft.set_hints(!hints))} />${say('teach-hints')}</label>
       <div class="row">

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { entered, options } from '../../element/forms';
 import type { Field, StopOutline } from '../../generated/queens_web';
 import { say } from '../words';
 import type { Workbench } from './workbench';
@@ -13,8 +14,6 @@ export interface StopActions {
   /** Moves the focus to a control of a stop, by its class. */
   focus(stop: number, control: string): void;
 }
-
-const typed = (event: Event): string => (event.target as HTMLInputElement).value;
 
 export function stopForm(bench: Workbench, actions: StopActions, stop: StopOutline, index: number): TemplateResult {
   const { length } = bench.outline.stops;
@@ -43,7 +42,7 @@ export function stopForm(bench: Workbench, actions: StopActions, stop: StopOutli
     </div>
     <textarea class="text" rows="2" aria-label=${isQuestion ? say('stop-question') : say('stop-caption')} .value=${live(stop.text)}
       placeholder=${isQuestion ? say('stop-question-prompt') : say('stop-caption-prompt')}
-      @input=${(event: Event) => bench.change((draft) => draft.set_text(index, typed(event)))}></textarea>
+      @input=${(event: Event) => bench.change((draft) => draft.set_text(index, entered(event)))}></textarea>
     ${ask} ${stop.choices ? choices(bench, index, ...stop.choices) : nothing} ${others}
     ${stop.problem ? html`<p class="problem" role="alert">${stop.problem}</p>` : nothing}
     <div class="row">
@@ -55,11 +54,11 @@ export function stopForm(bench: Workbench, actions: StopActions, stop: StopOutli
 
 function field(bench: Workbench, index: number, { key, label, value, form, choices }: Field): TemplateResult {
   const set = (next: string): void => bench.change((draft) => draft.set_field(index, key, next));
-  const follow = (event: Event): void => set(typed(event));
+  const follow = (event: Event): void => set(entered(event));
   switch (form) {
     case 'menu':
       return html`<label class="field"><span>${label}</span><select aria-label=${label} @change=${follow}>
-        ${choices.map(([choice, text]) => html`<option value=${choice} .selected=${live(choice === value)}>${text}</option>`)}
+        ${options(choices, value, say('stop-choose'))}
       </select></label>`;
     case 'flag':
       return html`<label><input type="checkbox" .checked=${live(value === 'on')} @change=${() => set(value === 'on' ? '' : 'on')} />${label}</label>`;
@@ -79,7 +78,7 @@ function choices(bench: Workbench, index: number, answers: string[], right: numb
     const place = at + 1;
     const rewrite = (event: Event): void =>
       set(
-        answers.map((old, other) => (other === at ? typed(event) : old)),
+        answers.map((old, other) => (other === at ? entered(event) : old)),
         right,
       );
     const remove = (): void =>

@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from 'lit';
 import { type Format, TourDraft } from '../../generated/queens_web';
+import { inThisTab } from '../address';
 import { say } from '../words';
 import { savePages } from './paper';
 
@@ -14,30 +15,36 @@ const TOURS = [
 ] as const;
 
 export interface UnitActions {
-  opened(): void;
+  open(link: string): void;
   /** Makes one of its tours the teacher's own. */
   edit(stops: string): void;
+  refuse(error: unknown): void;
 }
 
 async function saveSheet(format: Format): Promise<void> {
   const draft = new TourDraft();
-  draft.open(WORKSHEET);
-  await savePages(draft, { format }, 'backtracking');
-  draft.free();
+  try {
+    draft.open(WORKSHEET);
+    await savePages(draft, { format }, 'backtracking');
+  } finally {
+    draft.free();
+  }
 }
 
-export function unit({ opened, edit }: UnitActions): TemplateResult {
+export function unit({ open, edit, refuse }: UnitActions): TemplateResult {
+  const start = (name: string, link: string): TemplateResult =>
+    html`<a href="#${link}" @click=${inThisTab(() => open(link))}>${name}</a>`;
   const copy = (name: string, stops: string): TemplateResult =>
     html`<button type="button" aria-label=${say('unit-edit-label', { name })} @click=${() => edit(stops)}>${say('unit-edit')}</button>`;
   return html`<ul class="stack">
     ${TOURS.map(
       ([name, stops]) =>
-        html`<li class="row"><a href="#v=1&stops=${stops}&tour=1" @click=${opened}>${say(name)}</a>${copy(say(name), stops)}</li>`,
+        html`<li class="row">${start(say(name), `v=1&stops=${stops}&tour=1`)}${copy(say(name), stops)}</li>`,
     )}
     <li class="row">
       <span>
-        <button type="button" class="link" @click=${() => saveSheet('worksheet')}>${say('worksheet')}</button> ·
-        <button type="button" class="link" @click=${() => saveSheet('key')}>${say('key')}</button>
+        <button type="button" class="link" @click=${() => saveSheet('worksheet').catch(refuse)}>${say('worksheet')}</button> ·
+        <button type="button" class="link" @click=${() => saveSheet('key').catch(refuse)}>${say('key')}</button>
       </span>
       ${copy(say('worksheet'), WORKSHEET)}
     </li>

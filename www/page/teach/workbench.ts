@@ -3,6 +3,7 @@
 import { explain } from '../../element/fault';
 import { schedule } from '../../element/slices';
 import { most_tour_bytes, type Outline, TourDraft } from '../../generated/queens_web';
+import { readText } from '../read-text';
 import { keep, recall } from '../stored';
 import { say, words } from '../words';
 
@@ -20,6 +21,7 @@ export class Workbench {
   failure = '';
   /** The file of the tour that has been put aside. */
   aside = recall(ASIDE);
+  #storedAside = this.aside ?? '';
   #changed: () => void;
 
   constructor(changed: () => void) {
@@ -36,13 +38,11 @@ export class Workbench {
   change(edit: (draft: TourDraft) => void): void {
     try {
       edit(this.draft);
-      // A tour past a limit could not be read back, so the last one within them stays stored.
-      const isKept = this.draft.outline().problem !== null || keep(STORED, this.draft.file());
-      this.failure = isKept ? '' : say('teach-not-stored');
+      this.failure = this.#store() ? '' : say('teach-not-stored');
+      this.#show();
     } catch (error) {
-      this.failure = explain(error);
+      this.refuse(error);
     }
-    this.#show();
   }
 
   /** Like `change`, for another tour in place of this one, which stays within reach even after a reload. */
@@ -53,18 +53,21 @@ export class Workbench {
       edit(draft);
       if (before === draft.file()) return;
       this.aside = before ?? (wasAside === draft.file() ? undefined : wasAside);
-      keep(ASIDE, this.aside ?? '');
     });
   }
 
   async open(file: File): Promise<void> {
-    // A wide encoding takes up to four bytes for one of ours.
-    const bytes = file.size <= 4 * most_tour_bytes() ? new Uint8Array(await file.arrayBuffer()) : undefined;
+    try {
+      const text = await readText(file, most_tour_bytes());
+      this.replace((draft) => draft.open(text));
+    } catch (error) {
+      this.refuse(error);
+    }
+  }
 
-    this.replace((draft) => {
-      if (!bytes) throw new Error(say('file-too-large', { name: file.name, most: most_tour_bytes() }));
-      draft.open(words().speech.decode(bytes));
-    });
+  refuse(error: unknown): void {
+    this.failure = explain(error);
+    this.#show();
   }
 
   /** Checks the stops that are left, here and now. */
@@ -73,10 +76,20 @@ export class Workbench {
     return this.outline;
   }
 
+  /** The tour that was put aside goes first, since its only stored copy is the one that is about to be overwritten. */
+  #store(): boolean {
+    const aside = this.aside ?? '';
+    if (aside !== this.#storedAside && !keep(ASIDE, aside)) return false;
+    this.#storedAside = aside;
+    return keep(STORED, this.draft.file());
+  }
+
   #take(stored: string | undefined): void {
     try {
-      if (stored) this.draft.open(stored);
+      if (stored) this.draft.restore(stored);
     } catch (error) {
+      // A later release may read it.
+      this.aside = stored;
       this.failure = words().sentences(say('teach-not-opened'), explain(error));
     }
     schedule(this.#check);

@@ -61,7 +61,7 @@ pub fn write(item: &Item, player: &Player, request: &Request, shuffle: Option<u6
     match (item.problem(player), player.lesson().task()) {
         (Some(problem), _) => heading = problem.to_string(),
         (_, Some(task)) => {
-            let naming = player.context().naming(task.board().map_or(0, |board| board.n()));
+            let naming = player.context().naming(task.n());
             heading = if heading.is_empty() { words::question(task, naming) } else { heading };
             writer.task(task, naming, shuffle);
         }
@@ -110,8 +110,7 @@ impl Writer<'_> {
     /// The first pictures of the lesson that are on show.
     fn view(&mut self, most: usize) {
         let view = self.player.lesson().view(self.player.at_rest());
-        let panes = view.columns.iter().flat_map(|column| &column.panes);
-        let shown = panes.filter(|pane| pane.canvas.is_some() && pane.grow && self.player.shows(pane.id));
+        let shown = view.panes().filter(|pane| pane.canvas.is_some() && pane.grow && self.player.shows(pane.id));
         for (index, pane) in shown.take(most).enumerate() {
             let picture =
                 Layout { pane: Some(pane.id), purpose: Purpose::Handout, ..Layout::default() }.picture(self.player);
@@ -199,7 +198,7 @@ impl Writer<'_> {
 }
 
 fn board_picture(showing: &Showing) -> Picture {
-    let n = showing.task.board().map_or(0, |board| board.n());
+    let n = showing.task.n();
     let mut picture = Picture::new(BOARD.0, BOARD.1, Tone::Panel, say!("board-label", n));
     let area = rect(0.0, 0.0, BOARD.0, BOARD.1);
     showing.draw(picture.layer(area), area);

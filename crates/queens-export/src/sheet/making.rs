@@ -3,7 +3,7 @@
 use queens_core::Board;
 use queens_core::internal::rng::Rng;
 use queens_player::keys::{TOUR, VARIANT};
-use queens_player::{Player, Problem, Registry};
+use queens_player::{Link, Player, Problem, Registry};
 use queens_scene::svg::escaped;
 use queens_tasks::Response;
 use queens_words::{Phrase, phrase, say};
@@ -33,6 +33,8 @@ struct Opening {
 pub struct Sheet {
     lessons: Registry,
     subject: Phrase,
+    /// The viewer's notation, and the like.
+    preferences: Link,
     items: Vec<Item>,
     /// The seed of each variant. The first is the one that was asked for.
     seeds: Vec<u32>,
@@ -65,6 +67,7 @@ impl Sheet {
         Ok(Self {
             lessons: player.lessons(),
             subject,
+            preferences: player.preferences(),
             items,
             seeds,
             variants: vec![Vec::new()],
@@ -146,7 +149,7 @@ impl Sheet {
 
     fn open(&mut self, index: usize, is_varied: bool) {
         let link = self.items[index].link(self.seeds[self.variants.len() - 1], is_varied);
-        let player = Player::new(self.lessons, &link);
+        let player = Player::new(self.lessons, &self.preferences.clone().under(&link));
         self.opening = Some(Opening { player, waiting: Waiting::default(), is_varied, quanta: 0 });
     }
 

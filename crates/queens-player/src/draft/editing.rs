@@ -4,6 +4,7 @@ use queens_tasks::Ask;
 
 use super::checking::Checker;
 use super::outline::Outline;
+use crate::action::Way;
 use crate::keys::{self, AUTOPLAY, FORMAT_VERSION, HINTS, MOST_TOUR, STOPS, TO, TOUR};
 use crate::link::{Link, VERSION};
 use crate::player::Player;
@@ -17,7 +18,19 @@ pub struct Draft {
     lessons: Registry,
     tour: Tour,
     earlier: Vec<Tour>,
+    later: Vec<Tour>,
+    /// The box that the latest change was typed in. A run of typing in one box is one change.
+    typing: Option<TextBox>,
     checker: Checker,
+}
+
+/// All but the title are of the stop at an index.
+#[derive(PartialEq, Eq)]
+enum TextBox {
+    Title,
+    Text(usize),
+    Key(usize, String),
+    Choice(usize, usize),
 }
 
 /// What a stop keeps of the view on show.
@@ -30,7 +43,14 @@ fn view_of(player: &Player) -> Link {
 
 impl Draft {
     pub fn new(lessons: Registry) -> Self {
-        Self { lessons, tour: Tour::default(), earlier: Vec::new(), checker: Checker::default() }
+        Self {
+            lessons,
+            tour: Tour::default(),
+            earlier: Vec::new(),
+            later: Vec::new(),
+            typing: None,
+            checker: Checker::default(),
+        }
     }
 
     pub const fn tour(&self) -> &Tour {
@@ -42,8 +62,9 @@ impl Draft {
         Link::of(&FORMAT_VERSION, VERSION).and(&TOUR, 1).and(&STOPS, &self.tour.packed())
     }
 
-    /// The tour, for a change that Undo takes back. Typing has the browser's own Undo.
+    /// The tour, for a change that Undo takes back.
     fn change(&mut self) -> &mut Tour {
+        (self.later, self.typing) = (Vec::new(), None);
         self.earlier.push(self.tour.clone());
         if self.earlier.len() > MOST_UNDONE {
             self.earlier.remove(0);
@@ -51,8 +72,21 @@ impl Draft {
         &mut self.tour
     }
 
-    pub fn undo(&mut self) {
-        self.earlier.pop().into_iter().for_each(|tour| self.tour = tour);
+    fn type_in(&mut self, text_box: TextBox) -> &mut Tour {
+        if self.typing.as_ref() != Some(&text_box) {
+            self.change();
+            self.typing = Some(text_box);
+        }
+        &mut self.tour
+    }
+
+    pub fn retrace(&mut self, way: Way) {
+        let (from, to) = match way {
+            Way::Undo => (&mut self.earlier, &mut self.later),
+            Way::Redo => (&mut self.later, &mut self.earlier),
+        };
+        to.extend(from.pop().map(|tour| std::mem::replace(&mut self.tour, tour)));
+        self.typing = None;
     }
 
     /// Each stop gets all its keys, so that one which is added later owes nothing to the others.
@@ -61,7 +95,7 @@ impl Draft {
         let whole = |stop: &Stop| others.whole(stop, self.lessons);
         let (title, keys) = (tour.title.clone(), tour.keys.clone().only(&[&HINTS]));
         let tour = Tour { title, keys, stops: tour.stops.iter().map(whole).collect() };
-        if self.tour == Tour::default() {
+        if self.tour == Tour::default() && self.earlier.is_empty() && self.later.is_empty() {
             self.tour = tour;
         } else {
             *self.change() = tour;
@@ -69,7 +103,7 @@ impl Draft {
     }
 
     pub fn set_title(&mut self, title: &str) {
-        self.tour.title = title.into();
+        self.type_in(TextBox::Title).title = title.into();
     }
 
     pub fn set_hints(&mut self, on: bool) {
@@ -104,12 +138,13 @@ impl Draft {
     }
 
     pub fn set_text(&mut self, index: usize, text: &str) {
-        self.tour.stops[index].text = text.into();
+        self.type_in(TextBox::Text(index)).stops[index].text = text.into();
     }
 
     /// Sets one of a question's keys. An empty value takes it out.
     pub fn set_field(&mut self, index: usize, key: &str, value: &str) {
-        let stop = &mut if key == ASK.name { self.change() } else { &mut self.tour }.stops[index];
+        let stop = &mut if key == ASK.name { self.change() } else { self.type_in(TextBox::Key(index, key.into())) }
+            .stops[index];
         if value.is_empty() {
             stop.keys.remove(key);
         } else {
@@ -122,8 +157,13 @@ impl Draft {
 
     /// `right` is the place of the right answer from 1, or 0.
     pub fn set_choices(&mut self, index: usize, choices: Vec<String>, right: u32) {
-        let is_typed = choices.len() == self.tour.stops[index].choices.len();
-        let stop = &mut if is_typed { &mut self.tour } else { self.change() }.stops[index];
+        let before = &self.tour.stops[index].choices;
+        let typed = before.iter().zip(&choices).position(|(old, new)| old != new);
+        let tour = match typed.filter(|_| choices.len() == before.len()) {
+            Some(choice) => self.type_in(TextBox::Choice(index, choice)),
+            None => self.change(),
+        };
+        let stop = &mut tour.stops[index];
         (stop.keys, stop.choices) = (stop.keys.clone().and(&ANSWER, right), choices);
     }
 
@@ -133,6 +173,7 @@ impl Draft {
     }
 
     pub fn outline(&self) -> Outline {
-        Outline::of(&self.tour, &self.checker, self.lessons, !self.earlier.is_empty())
+        let (can_undo, can_redo) = (!self.earlier.is_empty(), !self.later.is_empty());
+        Outline { can_undo, can_redo, ..Outline::of(&self.tour, &self.checker, self.lessons) }
     }
 }

@@ -17,11 +17,13 @@ use crate::words::worded;
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[expect(clippy::struct_excessive_bools, reason = "each is for a control of its own")]
 pub struct Outline {
     pub title: String,
     pub hints: bool,
     pub stops: Vec<StopOutline>,
     pub can_undo: bool,
+    pub can_redo: bool,
     /// Whether it needs the files that run programs.
     pub has_program: bool,
     /// Why it could not be opened as it is.
@@ -62,14 +64,15 @@ pub enum FieldForm {
 }
 
 impl Outline {
-    pub(super) fn of(tour: &Tour, checker: &Checker, lessons: Registry, can_undo: bool) -> Self {
+    pub(super) fn of(tour: &Tour, checker: &Checker, lessons: Registry) -> Self {
         let is_too_large = tour.file().len() > MOST_TOUR;
         let problem = tour.check_size().err().or(is_too_large.then_some(TourError::TooLarge { most: MOST_TOUR }));
         Self {
             title: tour.title.clone(),
             hints: tour.keys.read(&HINTS).unwrap_or(true),
             stops: tour.stops.iter().map(|stop| stop_outline(stop, checker.of(stop), lessons)).collect(),
-            can_undo,
+            can_undo: false,
+            can_redo: false,
             has_program: tour.stops.iter().filter_map(|stop| checker.of(stop)).any(|checked| checked.has_program),
             problem: problem.map(|problem| problem.to_string()),
         }
@@ -94,7 +97,9 @@ fn stop_outline(stop: &Stop, checked: Option<&Checked>, lessons: Registry) -> St
 fn field(key: &Key, stop: &Stop, events: &'static [&'static str]) -> Field {
     let mut value = stop.keys.get(key.name).unwrap_or(key.default).to_owned();
     let (form, choices) = match key.values.kind() {
-        Kind::Choice(choices) => (FieldForm::Menu, [vec![("", phrase!("outline-no-question"))], choices].concat()),
+        Kind::Choice(choices) => {
+            (FieldForm::Menu, labelled([vec![("", phrase!("outline-no-question"))], choices].concat()))
+        }
         _ if key.name == COUNTER.name => {
             (FieldForm::Menu, events.iter().chain(&[STEPS]).map(|&event| (event, event_label(event))).collect())
         }
@@ -105,17 +110,17 @@ fn field(key: &Key, stop: &Stop, events: &'static [&'static str]) -> Field {
         Kind::Whole(..) => (FieldForm::Number, Vec::new()),
         _ => (FieldForm::Text, Vec::new()),
     };
-    Field { key: KeyName(key.name), label: key.label.text(), value, form, choices: labelled(choices) }
+    Field { key: KeyName(key.name), label: key.label.text(), value, form, choices }
 }
 
-fn event_label(event: &'static str) -> Phrase {
+fn event_label(event: &str) -> String {
     match event {
-        "place" => phrase!("outline-count-place"),
-        "reject" => phrase!("outline-count-reject"),
-        "dead_end" => phrase!("outline-count-dead-end"),
-        "backtrack" => phrase!("outline-count-backtrack"),
-        "solution" => phrase!("outline-count-solution"),
-        STEPS => phrase!("outline-count-steps"),
-        other => Phrase::Name(other),
+        "place" => say!("outline-count-place"),
+        "reject" => say!("outline-count-reject"),
+        "dead_end" => say!("outline-count-dead-end"),
+        "backtrack" => say!("outline-count-backtrack"),
+        "solution" => say!("outline-count-solution"),
+        STEPS => say!("outline-count-steps"),
+        event => say!("outline-count-events", event),
     }
 }

@@ -65,10 +65,14 @@ impl Exercise {
     }
 
     pub(super) fn respond(&mut self, input: &Input<Command>) -> Reply {
-        self.stray = None;
+        (self.stray, self.is_early) = (None, false);
         let (Stage::Posed(task), None) = (&self.stage, self.mark) else { return Reply::Nothing };
         let is_search = matches!(**task, Task::Search(_));
         let (response, is_final) = match *input {
+            Input::Command(Command::Check) if !task.is_whole(&self.response) => {
+                self.is_early = true;
+                return Reply::Nothing;
+            }
             Input::Command(Command::Check) => (self.response.clone(), true),
             Input::Command(Command::Nothing) if is_search => {
                 (Response([&self.response.0[..], &[Pick::Nothing]].concat()), true)

@@ -54,6 +54,8 @@ pub struct Exercise {
     pub(super) is_forgotten: bool,
     /// The cell that the latest input could not use. It is spoken of while it is pointed at.
     pub(super) stray: Option<Cell>,
+    /// Whether the latest input was Check, with no answer to check.
+    pub(super) is_early: bool,
     pub(super) answer: Option<Answer>,
 }
 
@@ -72,6 +74,7 @@ impl Exercise {
             mark: None,
             is_forgotten: false,
             stray: None,
+            is_early: false,
             answer: None,
         }
     }
@@ -107,7 +110,7 @@ impl Exercise {
             None if context.spec.get(&HINT) && context.spec.get(&HINTS) => picture::Stage::Hinted,
             None => picture::Stage::Asked,
         };
-        let naming = context.naming(task.board().map_or(0, |board| board.n()));
+        let naming = context.naming(task.n());
         Some(Showing { task, response: &self.response, stage, naming })
     }
 }

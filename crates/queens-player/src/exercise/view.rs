@@ -152,6 +152,9 @@ pub fn narrate(exercise: &Exercise, context: Context) -> Narration {
             verdict(false, sentences([say!("exercise-you-answered", given), words::key(task, naming)]))
         }
         (Some(is_right), ..) => verdict(is_right, words::reason(task, response, naming)),
+        _ if exercise.is_early && !task.is_whole(response) => {
+            inviting(say!("exercise-early-badge"), Tone::Warn, words::how_to_answer(task))
+        }
         (_, Some(cell), _) => inviting(say!("exercise-stray-badge"), Tone::Warn, words::stray(task, cell)),
         (_, _, Task::Search(start)) if !response.0.is_empty() => {
             let attempt = Attempt::new(start, response);

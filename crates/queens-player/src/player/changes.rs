@@ -19,15 +19,17 @@ impl Player {
     pub fn update(&mut self, changes: &Link, removed: &[&str]) {
         let names_stop = changes.get(TOUR.name).is_some() || removed.contains(&TOUR.name);
         if changes.get(STOPS.name).is_some() {
-            return self.load(&self.given.clone().without(&[&ANSWERS, &VARIANT]).under(changes));
+            let kept = self.given.clone().without(&[&ANSWERS, &VARIANT]).filtered(|name| !removed.contains(&name));
+            return self.load(&kept.under(changes));
         }
         if names_stop && self.own_tour().is_some() {
             let place = if removed.contains(&TOUR.name) { Some(0) } else { changes.read(&TOUR) };
             if let Some(place) = place.filter(|&place| place as usize <= self.tour().stops.len()) {
                 self.visit(place);
                 let others = changes.clone().without(&[&TOUR]);
-                if others != Link::default() {
-                    self.update(&others, &[]);
+                let removed: Vec<&str> = removed.iter().copied().filter(|&name| name != TOUR.name).collect();
+                if others != Link::default() || !removed.is_empty() {
+                    self.update(&others, &removed);
                 }
                 return;
             }

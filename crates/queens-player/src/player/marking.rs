@@ -35,7 +35,8 @@ impl Player {
     /// [`link`](Self::link) for somebody else, who should get neither this student's answers nor their boards.
     pub fn link_to_share(&self) -> Link {
         let link = self.link().without(&[&ANSWERS, &REPLY, &GUESS, &HINT]);
-        if self.own.is_some() && self.posed.is_some() { link.without(&[&VARIANT, &EXPLORE]) } else { link }
+        let is_practice = self.posed.is_none() && self.lesson.task().is_some();
+        if self.own.is_some() && !is_practice { link.without(&[&VARIANT, &EXPLORE]) } else { link }
     }
 
     /// A link from earlier in the same attempt, as Back and the tabs open, has only the marks of that moment. It gets the rest.

@@ -1,6 +1,7 @@
 //! What an export needs from a player, without disturbing the viewer.
 
 use queens_scene::geometry::{Camera, rect};
+use queens_words::text::sentences;
 
 use super::state::Player;
 use crate::action::Scene;
@@ -38,9 +39,12 @@ impl Player {
         fork
     }
 
-    /// The narration for a picture or for paper, which invites nobody to press anything.
+    /// The narration for a picture or for paper, which invites nobody to press anything. A picture has no tour around it,
+    /// so a question's words come first.
     pub fn caption(&self) -> Narration {
-        Narration { invitation: String::new(), ..self.lesson.narrate(self.at_rest()) }
+        let narration = self.lesson.narrate(self.at_rest());
+        let question = self.posed.and_then(|_| self.stop_text()).unwrap_or_default();
+        Narration { text: sentences([question, narration.text]), invitation: String::new(), ..narration }
     }
 
     /// The context with the pointer away.

@@ -97,7 +97,7 @@ impl Player {
         let stop = tour.stop(place)?;
         Some(match (self.lesson.task().filter(|_| self.posed.is_some()), stop.ask()) {
             _ if !stop.text.trim().is_empty() => stop.text.clone(),
-            (Some(task), _) => words::question(task, self.context().naming(task.board().map_or(0, |board| board.n()))),
+            (Some(task), _) => words::question(task, self.context().naming(task.n())),
             (_, Some(Ask::Mend)) => say!("exercise-mend"),
             _ => String::new(),
         })
@@ -162,7 +162,7 @@ impl Player {
     }
 
     fn parts(&self, view: &View) -> Vec<screen::Part> {
-        let panes = view.columns.iter().flat_map(|column| &column.panes).filter(|pane| pane.id != exercise::PANE);
+        let panes = view.panes().filter(|pane| pane.id != exercise::PANE);
         let named = panes.map(|pane| (pane.id, pane.name.clone())).chain(labelled(FIXTURES));
         named.map(|(id, title)| screen::Part { id, title, shown: self.shows(id) }).collect()
     }

@@ -86,7 +86,7 @@ impl Player {
             self.info.all_keys().filter(|key| key.of_run).for_each(|key| given.remove(key.name));
         }
         removed.iter().for_each(|key| given.remove(key));
-        changes.pairs().for_each(|(key, value)| given.set(key, value));
+        let given = given.under(changes);
         self.is_at_stop = false;
         self.read_stops(&given);
         self.apply(given, false);

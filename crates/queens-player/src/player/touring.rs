@@ -34,15 +34,18 @@ impl Player {
         self.remembering(Cause::Control, |player| player.open_keys(&link));
     }
 
+    /// The keys that the viewer takes from stop to stop. What one stop sets for itself is not among them.
+    pub fn preferences(&self) -> Link {
+        let is_stops_own = |name: &str| self.own_stop().is_some_and(|stop| stop.keys.get(name).is_some());
+        self.spec.link().clone().only(keys::LASTING).filtered(|name| !is_stops_own(name))
+    }
+
     /// The link to a stop of an author's tour, with the student's marks and whatever program they left there.
     fn way_to_stop(&mut self, place: u32) -> Link {
         let here = self.spec.link().clone();
-        let own_keys = self.own_stop().map(|stop| stop.keys.clone()).unwrap_or_default();
         let is_mending = self.own_stop().and_then(Stop::ask) == Some(Ask::Mend);
         let work = self.link().without(keys::OF_STUDENT).without(keys::OF_VIEWER);
-        // What one stop sets for itself is no preference of the viewer's.
-        let lasting = here.clone().only(keys::LASTING).filtered(|name| own_keys.get(name).is_none());
-        let link = lasting.under(&here.only(&[&STOPS, &ANSWERS, &VARIANT])).and(&TOUR, place);
+        let link = self.preferences().under(&here.only(&[&STOPS, &ANSWERS, &VARIANT])).and(&TOUR, place);
         let (left, Some(own)) = (self.spec.get(&TOUR), &mut self.own) else { return link };
         if is_mending {
             own.mended.retain(|mended| mended.0 != left);

@@ -64,7 +64,7 @@ impl Player {
         }
     }
 
-    /// Runs the lesson's jobs here and now, for hosts that have no workers and can wait.
+    /// Runs the lesson's jobs here and now, to their end. Like `settle`, it is for tests, which can wait.
     pub fn run_jobs(&mut self) {
         while let Some(order) = self.jobs(1).first() {
             match self.lessons.start(order) {

@@ -56,6 +56,12 @@ impl Tour {
     }
 
     fn from_json(json: &[u8]) -> Result<Self, TourError> {
+        let tour = Self::of_any_size(json)?;
+        tour.check_size().map(|()| tour)
+    }
+
+    /// Reads a file without holding it to the limits.
+    pub fn of_any_size(json: &[u8]) -> Result<Self, TourError> {
         let file: Value = serde_json::from_slice(json)
             .map_err(|error| TourError::NotJson { line: error.line(), column: error.column() })?;
         let stops =
@@ -70,8 +76,7 @@ impl Tour {
         };
         let title = if file[TITLE].is_null() { Some(String::new()) } else { scalar(&file[TITLE]) };
         let (keys, title) = keys.zip(title).ok_or(TourError::NotATour)?;
-        let tour = Self { title, keys, stops: stops.iter().map(read_stop).collect() };
-        tour.check_size().map(|()| tour)
+        Ok(Self { title, keys, stops: stops.iter().map(read_stop).collect() })
     }
 
     /// The keys keep the order that they were given in, which a map would lose.

@@ -7,10 +7,10 @@ export interface Assignment {
   order: Order;
 }
 
-export type Word = { kind: 'report'; bytes: Uint8Array; finished: boolean; memory?: number } | { kind: 'refusal' };
+export type Reply = { kind: 'report'; bytes: Uint8Array; finished: boolean; memory?: number } | { kind: 'refusal' };
 
 export const REPORT_MILLISECONDS = 100;
 
-export function isLast(word: Word): boolean {
-  return word.kind === 'refusal' || word.finished;
+export function isLast(reply: Reply): boolean {
+  return reply.kind === 'refusal' || reply.finished;
 }
