@@ -225,6 +225,7 @@ debug-other-suspect = line { $line }
 debug-smallest-failure = The smallest N found to fail is { $n }.
 debug-advice-silent = But it prints nothing, so that was read from its variables. Print the result to see it.
 debug-advice-curly-quotes = That line has curly quotes, as a phone types them. A program needs straight ones.
+debug-advice-wide-sign = That line has the wide sign `{ $wide }`. A program needs `{ $narrow }`.
 
 ## A program that is right
 
@@ -251,6 +252,7 @@ debug-fault-refused = No queen attacks { $cell }, but the program rejects it.
 debug-fault-lifted-at-once = No queen attacks the one on { $cell }, but the program lifts her without going on.
 debug-fault-untried = No queen attacks { $cell }, but the search turns back without trying it.
 debug-fault-answer = `{ $function }` answered { $value } on line { $line }.
+debug-fault-unanswered = No queen is ever placed. Line { $line } asks `{ $function }`, which ends without a `return` and so gives { $value }.
 debug-fault-stale-mark = A queen stood on { $cell } earlier, and something may still be marked for her.
 debug-fault-not-lifted = The search has given up the queen on { $cell }, but she is still on the board. Nothing lifts her.
 debug-fault-lifted-too-soon = Line { $line } lifts the queen on { $cell }, but the search below her is not over.
@@ -326,6 +328,7 @@ debug-runner-raised = The run failed with { $name }. Try it again.
 ## How the program searches
 
 debug-style-unseen = No variable shows queens being placed one by one, as with bit masks or a local search. Only the output is graded.
+debug-style-none-seen = No variable ever shows a queen: either none is placed, or the board is kept in bit masks.
 debug-style-whole-boards = It fills whole boards, and only then tests them.
 debug-style-tests-before = It goes { level } by { level }, and tests a cell before it places a queen.
 debug-style-tests-after = It goes { level } by { level }, and places a queen before it tests her.

@@ -197,6 +197,7 @@ debug-other-suspect = la línea { $line }
 debug-smallest-failure = El menor N con el que se ha visto fallar es { $n }.
 debug-advice-silent = Pero no imprime nada, así que eso se ha leído de sus variables. Imprime el resultado para verlo.
 debug-advice-curly-quotes = Esa línea tiene comillas curvas, como las que escribe un teléfono. Un programa necesita comillas rectas.
+debug-advice-wide-sign = Esa línea tiene el signo ancho `{ $wide }`. Un programa necesita `{ $narrow }`.
 
 debug-right-all = { $solutions ->
     [1] Para N = { $n } encuentra la única solución.
@@ -219,6 +220,7 @@ debug-fault-refused = Ninguna reina ataca la { $cell }, pero el programa la desc
 debug-fault-lifted-at-once = Ninguna reina ataca a la de la { $cell }, pero el programa la retira sin continuar.
 debug-fault-untried = Ninguna reina ataca la { $cell }, pero la búsqueda retrocede sin probarla.
 debug-fault-answer = `{ $function }` devolvió { $value } en la línea { $line }.
+debug-fault-unanswered = Nunca se coloca una reina. La línea { $line } llama a `{ $function }`, que termina sin un `return` y por eso da { $value }.
 debug-fault-stale-mark = Antes hubo una reina en la { $cell }, y quizá quede alguna marca suya.
 debug-fault-not-lifted = La búsqueda ha abandonado la reina de la { $cell }, pero esta sigue en el tablero. Nada la retira.
 debug-fault-lifted-too-soon = La línea { $line } retira la reina de la { $cell }, pero la búsqueda que parte de ella no ha terminado.
@@ -282,6 +284,7 @@ debug-disturbed = El programa ha alterado su propia grabación.
 debug-runner-raised = La ejecución falló con { $name }. Inténtalo de nuevo.
 
 debug-style-unseen = Ninguna variable muestra reinas colocadas una a una, como ocurre con máscaras de bits o búsqueda local. Solo se evalúa la salida.
+debug-style-none-seen = Ninguna variable muestra una reina: o no se coloca ninguna, o el tablero se guarda en máscaras de bits.
 debug-style-whole-boards = Llena tableros enteros y solo entonces los comprueba.
 debug-style-tests-before = Avanza { level } a { level } y comprueba la casilla antes de colocar una reina.
 debug-style-tests-after = Avanza { level } a { level } y coloca la reina antes de comprobarla.

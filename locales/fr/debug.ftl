@@ -39,7 +39,7 @@ debug-mark-dead-ends = impasses
 debug-mark-solutions = solutions
 debug-mark-fault = erreur
 
-debug-your-program = Votre programme
+debug-your-program = Programme
 debug-your-log = Votre journal
 debug-placeholder-program = Saisissez, collez ou déposez votre programme des N reines, tel que vous l’exécuteriez.
 debug-placeholder-log =
@@ -197,6 +197,7 @@ debug-other-suspect = la ligne { $line }
 debug-smallest-failure = Le plus petit N trouvé qui échoue est { $n }.
 debug-advice-silent = Mais il n’affiche rien : cela a été lu dans ses variables. Affichez le résultat pour le voir.
 debug-advice-curly-quotes = Cette ligne contient des guillemets courbes, comme en tape un téléphone. Un programme exige des guillemets droits.
+debug-advice-wide-sign = Cette ligne contient le signe large `{ $wide }`. Un programme exige `{ $narrow }`.
 
 debug-right-all = { $solutions ->
     [1] Pour N = { $n }, il trouve l’unique solution.
@@ -219,6 +220,7 @@ debug-fault-refused = Aucune reine n’attaque la { $cell }, mais le programme l
 debug-fault-lifted-at-once = Aucune reine n’attaque celle en { $cell }, mais le programme la retire sans aller plus loin.
 debug-fault-untried = Aucune reine n’attaque la { $cell }, mais la recherche revient en arrière sans l’essayer.
 debug-fault-answer = `{ $function }` a renvoyé { $value } à la ligne { $line } du code.
+debug-fault-unanswered = Aucune reine n’est placée. La ligne { $line } du code appelle `{ $function }`, qui finit sans `return` et donne donc { $value }.
 debug-fault-stale-mark = Une reine se trouvait plus tôt en { $cell }, et il en reste peut-être une marque.
 debug-fault-not-lifted = La recherche a abandonné la reine en { $cell }, mais celle-ci est toujours sur l’échiquier. Rien ne la retire.
 debug-fault-lifted-too-soon = La ligne { $line } du texte retire la reine en { $cell }, mais la recherche qui part d’elle n’est pas finie.
@@ -282,6 +284,7 @@ debug-disturbed = Le programme a perturbé son propre enregistrement.
 debug-runner-raised = L’exécution a échoué avec { $name }. Réessayez.
 
 debug-style-unseen = Aucune variable ne montre des reines placées une à une, comme c’est le cas avec des masques de bits ou une recherche locale. Seule la sortie est évaluée.
+debug-style-none-seen = Aucune variable ne montre de reine : soit aucune n’est placée, soit l’échiquier est gardé dans des masques de bits.
 debug-style-whole-boards = Il remplit des échiquiers entiers, et ne les teste qu’ensuite.
 debug-style-tests-before = Il avance { level } par { level }, et teste une case avant d’y placer une reine.
 debug-style-tests-after = Il avance { level } par { level }, et place une reine avant de la tester.

@@ -176,6 +176,7 @@ debug-other-suspect = 第 { $line } 行
 debug-smallest-failure = 已发现会出错的最小 N 是 { $n }。
 debug-advice-silent = 但它没有任何输出，这是从变量中读出的。输出结果才能看到它。
 debug-advice-curly-quotes = 那一行含有弯引号，手机或中文输入法会打出这种引号。程序需要英文直引号。
+debug-advice-wide-sign = 那一行含有全角符号 `{ $wide }`，请改为半角的 `{ $narrow }`。
 
 debug-right-all = { $solutions ->
     [1] N = { $n } 时，它找到了唯一的解。
@@ -191,6 +192,7 @@ debug-fault-refused = 没有皇后攻击{ $cell }，程序却排除了它。
 debug-fault-lifted-at-once = { $cell }的皇后没有受到攻击，程序却没有继续就把它拿起了。
 debug-fault-untried = 没有皇后攻击{ $cell }，搜索却没有尝试它就回溯了。
 debug-fault-answer = `{ $function }` 在代码第 { $line } 行返回了 { $value }。
+debug-fault-unanswered = 没有放下任何皇后。代码第 { $line } 行调用的 `{ $function }` 没有执行 `return` 就结束了，所以得到 { $value }。
 debug-fault-stale-mark = { $cell }先前有过一个皇后，它的某个标记可能还没清除。
 debug-fault-not-lifted = 搜索已经放弃{ $cell }的皇后，但它还在棋盘上，没有代码把它拿起。
 debug-fault-lifted-too-soon = 代码第 { $line } 行拿起了{ $cell }的皇后，但它下面的搜索还没有结束。
@@ -248,6 +250,7 @@ debug-disturbed = 程序干扰了自身的运行记录。
 debug-runner-raised = 运行因 { $name } 而失败。请再试一次。
 
 debug-style-unseen = 没有哪个变量显示出皇后被逐个放置，使用位掩码或局部搜索时就会这样。因此只评判输出。
+debug-style-none-seen = 没有哪个变量显示出皇后：要么根本没有放置，要么棋盘保存在位掩码中。
 debug-style-whole-boards = 它先填满整个棋盘，然后才检查。
 debug-style-tests-before = 它逐{ level }进行，先检查格子，再放置皇后。
 debug-style-tests-after = 它逐{ level }进行，先放置皇后，再做检查。

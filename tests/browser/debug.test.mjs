@@ -245,11 +245,12 @@ labTest(
       [RIGHT_JAVASCRIPT, undefined],
       [silent, 'it prints nothing'],
       ['console.log(“queens”);', 'curly quotes'],
+      ['console.log（4);', 'wide sign'],
     ]) {
       await lab.load(debugLink(source));
       await run(lab);
-      const said = await lab.pane('verdict').textContent();
-      assert.equal(said.match(/it prints nothing|curly quotes/)?.[0], advice, said);
+      for (const said of [await lab.pane('verdict').textContent(), (await lab.state()).narration])
+        assert.equal(said.match(/it prints nothing|curly quotes|wide sign/)?.[0], advice, said);
     }
   },
 );

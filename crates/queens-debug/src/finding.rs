@@ -73,6 +73,9 @@ pub enum Fault {
     Attacked { cell: Cell, attacker: Cell, answer: Option<Answer> },
     /// No queen attacks `cell`, but it is left out. A queen that was lifted from `ghost` would explain that.
     Skipped { cell: Cell, how: Skip, answer: Option<Answer>, ghost: Option<Cell> },
+    /// No queen is placed, since the test that the line `asked` calls has no `return` to come to. The answer's line is
+    /// the test's last.
+    Unanswered { asked: u32, answer: Answer },
     /// The search has moved on, and `queen` still stands.
     NotLifted { queen: Cell },
     /// `queen` is lifted while the search below her goes on.
@@ -131,7 +134,7 @@ impl Conclusion {
             Self::Right(Achievement::First) => "first",
             Self::Right(Achievement::Some(_)) => "some",
             Self::Wrong(Fault::Attacked { .. }) => "attacked",
-            Self::Wrong(Fault::Skipped { .. } | Fault::LineMissed { .. }) => "skipped",
+            Self::Wrong(Fault::Skipped { .. } | Fault::LineMissed { .. } | Fault::Unanswered { .. }) => "skipped",
             Self::Wrong(Fault::OffBoard { .. }) => "off_board",
             Self::Wrong(Fault::NotLifted { .. }) => "not_lifted",
             Self::Wrong(Fault::LiftedTooMany { .. }) => "lifted_too_many",

@@ -107,6 +107,12 @@ impl Source {
         below.take_while(move |&below| self.indent(below) > self.indent(line))
     }
 
+    /// The last line of the block that starts with this one.
+    pub fn last_beside(&self, line: u32) -> u32 {
+        let below = (line..=self.0.len() as u32).filter(|&below| self.has_code(below));
+        below.take_while(|&below| self.indent(below) >= self.indent(line)).last().unwrap_or(line)
+    }
+
     pub fn body(&self, line: u32) -> Option<u32> {
         self.block(line).next()
     }

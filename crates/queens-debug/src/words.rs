@@ -42,8 +42,24 @@ pub fn advice(trial: &Trial) -> Option<String> {
             is_silent.then(|| say!("debug-advice-silent"))
         }
         Conclusion::Unknown(Doubt::Unfinished(Ending::Syntax { line, .. })) => {
-            source.line(*line).contains(['“', '”', '‘', '’']).then(|| say!("debug-advice-curly-quotes"))
+            let code = source.line(*line);
+            let wide = code.chars().find_map(|sign| Some((sign.to_string(), narrow(sign)?.to_string())));
+            match wide {
+                _ if code.contains(['“', '”', '‘', '’']) => Some(say!("debug-advice-curly-quotes")),
+                wide => wide.map(|(wide, narrow)| say!("debug-advice-wide-sign", wide, narrow)),
+            }
         }
+        _ => None,
+    }
+}
+
+/// The sign that was meant by one that a Chinese or Japanese keyboard types.
+fn narrow(sign: char) -> Option<char> {
+    match sign {
+        '！'..='～' => char::from_u32(sign as u32 - '！' as u32 + '!' as u32),
+        '【' => Some('['),
+        '】' => Some(']'),
+        '。' => Some('.'),
         _ => None,
     }
 }
@@ -85,6 +101,9 @@ fn fault(fault: &Fault, trial: &Trial, line: &str, naming: Naming) -> String {
             };
             let ghost = ghost.map(|ghost| say!("debug-fault-stale-mark", cell = name(&ghost)));
             sentences([skip].into_iter().chain(answered(answer.as_ref())).chain(ghost))
+        }
+        Fault::Unanswered { asked, answer: Answer { function, value, .. } } => {
+            say!("debug-fault-unanswered", line = asked.to_string(), function, value)
         }
         Fault::NotLifted { queen } => say!("debug-fault-not-lifted", cell = name(queen)),
         Fault::LiftedTooMany { queen } => say!("debug-fault-lifted-too-soon", line, cell = name(queen)),
@@ -180,7 +199,12 @@ pub fn style(trial: &Trial) -> Vec<String> {
     let Some(Style { axis, testing, reach, is_in_order, placements, our_placements, .. }) = trial.style else {
         let has_run = matches!(trial.ending(), Ending::Finished { .. })
             && trial.finding.conclusion != Conclusion::Unknown(Doubt::NothingSeen);
-        return has_run.then(|| say!("debug-style-unseen")).into_iter().collect();
+        let point = match trial.finding.conclusion.fault() {
+            Some(Fault::Unanswered { .. }) => None,
+            Some(Fault::Unreported { reported: 0, .. }) => Some(say!("debug-style-none-seen")),
+            _ => Some(say!("debug-style-unseen")),
+        };
+        return point.filter(|_| has_run).into_iter().collect();
     };
     let mut points = vec![match testing {
         Testing::WholeBoards => say!("debug-style-whole-boards"),

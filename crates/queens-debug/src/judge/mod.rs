@@ -10,6 +10,7 @@ mod outcome;
 mod results;
 mod slips;
 mod tests;
+mod unanswered;
 
 pub use case::{Anchor, Case, Judgement};
 pub use endless::round;

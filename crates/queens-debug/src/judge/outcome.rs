@@ -6,6 +6,7 @@ use super::case::{Anchor, Case, Judgement};
 use super::endless::{is_endless, last_progress};
 use super::results::judge_report;
 use super::slips::first_slip;
+use super::unanswered::unanswered;
 use crate::finding::{Achievement, Conclusion, Doubt, Fault};
 
 use crate::report::{Kept, Report, kept, shared_board, shared_rows};
@@ -27,6 +28,10 @@ pub async fn judge(case: &Case<'_>, report: &Report, pace: &mut Pace) -> Judgeme
     let Some(symptom) = outcome.conclusion.fault() else { return outcome };
     if let Some((_, changed)) = shared_rows(case.recording) {
         return Judgement::new(Conclusion::Wrong(Fault::SharedRows), Anchor::Time(changed));
+    }
+    let finds_none = matches!(symptom, Fault::Unreported { reported: 0, .. } | Fault::Miscounted { said: 0, .. });
+    if finds_none && let Some(judgement) = unanswered(case) {
+        return judgement;
     }
     let full = case.search.tree.nodes.iter().filter(|node| node.depth == case.extent.n).count();
     let reported = report.count.map_or(report.solutions.len() + report.attacked.len(), |claim| claim.count as usize);

@@ -36,6 +36,8 @@ pub enum Clue {
     BaseCase,
     /// It takes a board that is not full for finished.
     CallsItFull,
+    /// It asks whether the board is full, and says no even when it is.
+    MissesFull,
     /// It is the loop over a line's cells, and one was left out.
     RunsThroughCells,
     /// It leaves that loop.
@@ -106,13 +108,13 @@ impl Clue {
         )
     }
     /// The weights are fitted by logistic regression to one-line mutants of public programs, and rounded. The programs on
-    /// which the manual's figures are measured had no part in it.
+    /// which the manual's figures are measured had no part in it. `MissesFull` is set by reasoning, to outweigh `Proven`.
     pub const fn weight(self) -> f64 {
         match self {
             Self::NoEffect => 5.5,
             Self::Doubled => 4.8,
             Self::StartsOff => 3.8,
-            Self::Undoes => 3.6,
+            Self::Undoes | Self::MissesFull => 3.6,
             Self::CallsItFull => 3.2,
             Self::OneOff => 2.5,
             Self::OffBoard => 2.2,

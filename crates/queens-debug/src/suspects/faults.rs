@@ -27,10 +27,11 @@ pub fn suspects(case: &Case, judgement: &Judgement) -> Vec<u32> {
     let (Some(source), Some(fault)) = (case.source, judgement.conclusion.fault()) else { return Vec::new() };
     let (recording, tree) = (case.recording, &case.search.tree);
     let at = case.time(judgement.anchor).min(recording.end().saturating_sub(1));
-    // These two are proved, and need no guess.
+    // These are proved, and need no guess.
     match (fault, shared_rows(recording)) {
         (Fault::SharedRows, Some((made, _))) => return vec![recording.line(made)],
         (Fault::SharedBoard, _) => return vec![recording.line(at)],
+        (Fault::Unanswered { asked, answer }, _) => return vec![answer.line, *asked],
         _ => {}
     }
     let mut hunt = Hunt { case, votes: Votes::new(recording, source), at, node: judgement.node };
@@ -203,7 +204,12 @@ impl Hunt<'_> {
             Clue::Handles,
             1.0,
         );
-        self.base_case(placed, if recording.printed(recording.end()).len() < 40 { 1.0 } else { 0.3 });
+        let base_case = self.base_case(placed, if recording.printed(recording.end()).len() < 40 { 1.0 } else { 0.3 });
+        let is_never_taken = |&line: &u32| {
+            let body = self.votes.source.body(line);
+            body.is_some_and(|body| recording.records.iter().all(|record| record.line != body))
+        };
+        self.votes.add(base_case.filter(is_never_taken), Clue::MissesFull, 1.0);
         let is_right =
             self.case.style.is_some_and(|style| style.reach != Reach::Part && style.testing != Testing::WholeBoards);
         self.votes.add(ordinary.iter().copied().filter(|_| is_right), Clue::Proven, 1.0);

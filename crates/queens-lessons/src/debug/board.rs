@@ -53,6 +53,7 @@ pub fn draw(walk: &Walk, frame: &Frame, scene: &mut Scene) {
     )));
     match exhibit(walk) {
         Some((_, caption)) => grid.footer(scene, &caption.text(), &[]),
+        _ if matches!(walk.trial().finding.conclusion.fault(), Some(Fault::Unanswered { .. })) => {}
         _ if walk.trial().style.is_none() => grid.footer(scene, &say!("debug-footer-unfollowed"), &[]),
         _ => grid.footer(scene, &summary(&position.queens, naming), &legend),
     }

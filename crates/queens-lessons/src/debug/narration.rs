@@ -23,7 +23,9 @@ pub fn narrate(debugger: &Debugger, context: Context) -> Narration {
         (Some(walk), _) if !walk.is_at_finding() => step(walk, context.naming(walk.tree().n).along(walk.axis())),
         (_, Some(trial)) => {
             let (badge, tone) = standing(trial);
-            Narration::new(badge, tone, words::finding(trial, context.naming(trial.n)))
+            // On a phone the verdict's pane is out of sight, so the advice is said here too.
+            let text = [words::finding(trial, context.naming(trial.n))].into_iter().chain(words::advice(trial));
+            Narration::new(badge, tone, sentences(text))
         }
         (_, None) => waiting(debugger, context),
     }
