@@ -87,7 +87,7 @@ backtrack-tour-dead-end = Here all of row 3 is attacked. No choice further down 
 backtrack-tour-backtrack = So the search backtracks: it lifts the latest queen, to try her next cell.
 backtrack-tour-first-queen-moves = The corner has failed in every way, so even the first queen has to move.
 backtrack-tour-solution = From the second column, each row has exactly one free cell, and the board fills.
-backtrack-tour-whole-tree = The whole tree has 17 nodes and two solutions, which mirror each other.
+backtrack-tour-whole-tree = The whole tree keeps 17 of the 61 nodes checked. Its two solutions mirror each other.
 backtrack-tour-your-turn = Your turn: how many dead ends does 3×3 have? Decide first, then play.
 
 ## Controls, step sizes, marks, legends and counters

@@ -100,17 +100,17 @@ tasks-rule-forward = It turns back as soon as any empty line has no free cell.
 tasks-rule-first = It stops at its first solution.
 tasks-rule-all = It goes on until it has found every solution.
 
-## How to answer on screen. “Check” is the button exercise-check, and “Turn back” is tasks-button-turn-back.
+## How to answer on screen. “Turn back” is the button tasks-button-turn-back.
 
-tasks-how-next = Choose the cell for the next queen and press Check, or say that the search turns back.
-tasks-how-mover = Choose that queen and press Check, or say that none moves.
+tasks-how-next = Choose the cell for the next queen and press { exercise-check }, or say that the search turns back.
+tasks-how-mover = Choose that queen and press { exercise-check }, or say that none moves.
 tasks-how-search = Choose the cell for each queen. Press Turn back when the search lifts one.
-tasks-how-attacked = Mark every attacked cell in the frame, and press Check.
-tasks-how-complete = Place the missing queens and press Check, or say that it cannot be done.
-tasks-how-clash = Choose two queens that attack each other and press Check, or say that none do.
-tasks-how-cover = Place the queens and press Check, or say that it cannot be done.
-tasks-how-number = Type your number, and press Check.
-tasks-how-choice = Choose one of the answers, and press Check.
+tasks-how-attacked = Mark every attacked cell in the frame, and press { exercise-check }.
+tasks-how-complete = Place the missing queens and press { exercise-check }, or say that it cannot be done.
+tasks-how-clash = Choose two queens that attack each other and press { exercise-check }, or say that none do.
+tasks-how-cover = Place the queens and press { exercise-check }, or say that it cannot be done.
+tasks-how-number = Type your number, and press { exercise-check }.
+tasks-how-choice = Choose one of the answers, and press { exercise-check }.
 tasks-stray-no-queen = Choose a cell that has a queen.
 tasks-stray-outside-frame = Choose an empty cell in the frame.
 tasks-stray-all-placed = All the queens are placed. Choose one of yours to lift her.
@@ -123,7 +123,7 @@ tasks-button-impossible = It cannot be done
 
 ## How to answer with a pencil
 
-tasks-paper-next = Draw the next queen, or cross out the queen that is lifted.
+tasks-paper-next = Draw the next queen, or cross out the queen that is lifted next.
 tasks-paper-mover = Circle her, or write “none”.
 tasks-paper-search = Complete the tree, with a numbered circle for each queen that is placed and a cross under each dead end. On the small boards, draw each dead end and the solution. Some may stay empty.
 tasks-paper-attacked = Put a cross in each attacked cell of the frame.

@@ -18,7 +18,7 @@ backtrack-key-prune-arc = Consistencia de arcos
 backtrack-key-ahead = Parte sin explorar del árbol
 backtrack-key-ahead-ghosted = Atenuada
 backtrack-key-ahead-hidden = Oculta
-backtrack-key-unfold = Ver la prueba
+backtrack-key-unfold = Ver el test
 backtrack-key-mode = Modo
 backtrack-key-mode-watch = Observar
 backtrack-key-mode-predict = Predecir
@@ -78,7 +78,7 @@ backtrack-tour-dead-end = Aquí toda la fila 3 está atacada. Ninguna elección 
 backtrack-tour-backtrack = Por eso la búsqueda retrocede: retira la última reina para probar su siguiente casilla.
 backtrack-tour-first-queen-moves = Con la esquina han fallado todas las opciones, así que hasta la primera reina tiene que moverse.
 backtrack-tour-solution = Desde la segunda columna, cada fila tiene exactamente una casilla libre y el tablero se completa.
-backtrack-tour-whole-tree = El árbol completo tiene 17 nodos y dos soluciones, que son una el reflejo de la otra.
+backtrack-tour-whole-tree = El árbol completo conserva 17 de los 61 nodos examinados. Sus dos soluciones son reflejo una de la otra.
 backtrack-tour-your-turn = Te toca: ¿cuántos callejones sin salida tiene 3×3? Decídelo primero y luego reproduce.
 
 backtrack-edit-in-play = Editar en Jugar

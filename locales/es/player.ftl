@@ -142,4 +142,4 @@ exercise-stray-badge = No se juega
 exercise-early-badge = Falta la respuesta
 exercise-move-right = La jugada { $turn } ha sido correcta.
 exercise-what-next = ¿Qué viene ahora?
-exercise-turn-badge = Tu turno
+exercise-turn-badge = Te toca

@@ -30,7 +30,7 @@ solutions-copy = Copiar
 solutions-download = Descargar esta solución
 solutions-copy-all = Copiar todas ({ $count })
 solutions-download-all = Descargar todas ({ $count })
-solutions-open-backtrack = Vuelta atrás la halla en el paso { $step }
+solutions-open-backtrack = Ver en Vuelta atrás, paso { $step }
 solutions-gallery-title = { $total ->
     [one] { $classes ->
         [one] { $total } solución en { $classes } clase

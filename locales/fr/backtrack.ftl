@@ -78,7 +78,7 @@ backtrack-tour-dead-end = Ici, toute la ligne 3 est attaquée. Aucun choix plus 
 backtrack-tour-backtrack = La recherche revient donc en arrière : elle retire la dernière reine pour essayer sa case suivante.
 backtrack-tour-first-queen-moves = Avec le coin, tout a échoué : même la première reine doit donc bouger.
 backtrack-tour-solution = À partir de la deuxième colonne, chaque ligne a exactement une case libre, et l’échiquier se remplit.
-backtrack-tour-whole-tree = L’arbre entier compte 17 nœuds et deux solutions, symétriques l’une de l’autre.
+backtrack-tour-whole-tree = L’arbre entier garde 17 des 61 nœuds examinés. Ses deux solutions sont symétriques l’une de l’autre.
 backtrack-tour-your-turn = À vous : combien d’impasses y a-t-il en 3×3 ? Décidez d’abord, puis lancez la lecture.
 
 backtrack-edit-in-play = Modifier dans Jouer
@@ -357,7 +357,7 @@ backtrack-node-rejected = À l’étape { $step }, la { $cell } est rejetée.
 backtrack-node-tried = À l’étape { $step }, la { $cell } est essayée.
 backtrack-strip-label = Solutions trouvées jusqu’ici
 backtrack-strip-found = { $found ->
-    [0] aucune encore
+    [0] aucune pour l’instant
     [one] { $found } trouvée
    *[other] { $found } trouvées
 }

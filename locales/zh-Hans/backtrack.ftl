@@ -78,7 +78,7 @@ backtrack-tour-dead-end = 现在第 3 行全部受到攻击。后面无论怎么
 backtrack-tour-backtrack = 于是搜索回溯：拿起最后放的皇后，试它的下一个格子。
 backtrack-tour-first-queen-moves = 从角上出发的各种放法都失败了，所以连第一个皇后也得移动。
 backtrack-tour-solution = 从第二列出发，每行恰好有一个可放的格子，棋盘就这样放满了。
-backtrack-tour-whole-tree = 整棵树有 17 个结点和两个解，这两个解互为镜像。
+backtrack-tour-whole-tree = 检查过的 61 个结点中，整棵树保留了 17 个。它的两个解互为镜像。
 backtrack-tour-your-turn = 轮到你了：3×3 有几条死路？先想好，再播放。
 
 backtrack-edit-in-play = 在“试玩”中编辑

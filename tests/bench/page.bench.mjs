@@ -1,17 +1,26 @@
 // What it costs to get the page: its size, and the time to its first picture.
 
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { fileUrl, root } from '../support/browser.mjs';
 import { firstPicture } from './public.mjs';
 import { fastest, table } from './tools.mjs';
 
+const FILES = {
+  'The script': /^queens-lab\.js$/,
+  'The site as one file': /^queens-lab\.html$/,
+  "Debug's editor": /-editor\.js$/,
+  'The JavaScript runner': /-javascript\.js$/,
+  'The Python runner, with Pyodide': /-python.*\.js$/,
+};
+
 const kilobytes = (bytes) => `${(bytes.length / 1000).toFixed(0)} KB`;
 
 export default async function ({ browser }) {
-  const sizes = ['dist/queens-lab.js', 'dist/queens-lab.html'].map((path) => {
-    const bytes = readFileSync(root(path));
-    return [`\`${path}\``, kilobytes(bytes), kilobytes(gzipSync(bytes))];
+  const sizes = Object.entries(FILES).map(([title, pattern]) => {
+    const names = readdirSync(root('dist')).filter((name) => pattern.test(name));
+    const bytes = Buffer.concat(names.map((name) => readFileSync(root(`dist/${name}`))));
+    return [title, kilobytes(bytes), kilobytes(gzipSync(bytes))];
   });
   table([['File', 'Size', 'Gzipped'], ...sizes]);
 

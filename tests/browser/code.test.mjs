@@ -77,3 +77,17 @@ for (const screen of [PROJECTOR, PHONE, LANDSCAPE]) {
     { ...screen, ...STILL },
   );
 }
+
+labTest(
+  "while presenting, a tour's title and caption leave the code whole",
+  'stops=backtracking-lecture&tour=2',
+  async (lab) => {
+    await lab.page.keyboard.press('f');
+    await lab.frames(4);
+    const hidden = await lab
+      .pane('code')
+      .locator('.blocks')
+      .evaluate((blocks) => blocks.scrollHeight - blocks.clientHeight);
+    assert.ok(hidden <= 1, `${hidden} pixels are out of sight`);
+  },
+);

@@ -64,12 +64,16 @@ test('each widget follows its own lang, or else the nearest, and falls back to E
   await lab.close();
 });
 
-test("an author's caption keeps the host's language, even one that does not ship", async () => {
-  const lab = await host('<n-queens tour="1"><queens-stop step="9">Eine Sackgasse.</queens-stop></n-queens>', {
-    lang: 'de',
-  });
-  assert.deepEqual(await spoken(lab), ['en Play']);
-  assert.equal(await lab.element.locator('.tour').getByText('Eine Sackgasse.').getAttribute('lang'), 'de');
+test("an author's words keep the host's language, even one that does not ship", async () => {
+  const lab = await host(
+    `<n-queens tour="1"><queens-question step="9" why="Darum.">Eine Sackgasse?
+      <queens-choice correct>Jawohl</queens-choice><queens-choice>Nein</queens-choice></queens-question></n-queens>`,
+    { lang: 'de' },
+  );
+  assert.equal(await lab.element.locator('.frame').getAttribute('lang'), 'en');
+  for (const name of ['Jawohl', 'Check']) await lab.press(name);
+  for (const text of ['Eine Sackgasse?', 'Nein', 'Darum.'])
+    assert.equal(await lab.element.locator('.frame').getByText(text).getAttribute('lang'), 'de', text);
   await lab.close();
 });
 

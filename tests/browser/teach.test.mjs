@@ -150,6 +150,10 @@ test('the link and its QR code: every question rightly by keyboard, and a reload
   await lab.ready();
   await pupil.press('Finish');
   await lab.element.getByText('You scored 10 of 10.').waitFor();
+  await pupil.element
+    .locator('.toolbar')
+    .getByText(/^Score \d+ of 10$/)
+    .waitFor();
   await pupil.press('Take again');
   assert.deepEqual(await pupil.score(), { score: 0, max: 10 });
   await lab.close();

@@ -39,7 +39,7 @@ export function fitWords(frame: HTMLElement, fontPixels: number, afresh: boolean
 }
 
 /** What stands on one line, in whatever room its neighbours leave. */
-const LABELS = '.header .hint, .controls .hint, .select:not(.sheet *) > span, .tour cite';
+const LABELS = '.header .hint, .controls .hint, .select:not(.sheet *) > span, .settings > button, .tour cite';
 /** What each frame's labels were last fitted to. */
 const labelled = new WeakMap<Element, string>();
 
@@ -71,7 +71,8 @@ function setFit({ style }: HTMLElement, scale: number): void {
 }
 
 function scalesFor(fontPixels: number): number[] {
-  return SCALES.filter((scale) => scale === 1 || scale * fontPixels >= LEAST_FONT_PIXELS);
+  const least = Math.min(1, Math.ceil((100 * LEAST_FONT_PIXELS) / fontPixels) / 100);
+  return [...new Set(SCALES.map((scale) => Math.max(scale, least)))];
 }
 
 function isCramped(column: HTMLElement, fontPixels: number): boolean {

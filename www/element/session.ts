@@ -70,8 +70,9 @@ export class Session {
     return this.#host.folder();
   }
 
-  /** The language of an author's captions, as far as anybody has said. It need not be one that ships. */
+  /** The language of an author's words, as far as anybody has said. It need not be one that ships. */
   get authorsLanguage(): string {
+    if (this.view.tour.own?.isShipped) return '';
     return this.givenCommon('lang') || (this.#host.languages()[0] ?? '');
   }
 

@@ -44,6 +44,7 @@ impl Galley {
     fn block(&mut self, block: &Block, spec: &RunSpec) {
         match block {
             Block::Text(text, tone) => self.paragraph(text, SIZE, *tone, self.room()),
+            Block::Quotation(text) => self.paragraph(text, SIZE, Tone::Ink, self.room()),
             Block::Heading(text, tone) => self.paragraph(text, 17.0, *tone, self.room() * 0.9),
             Block::Rows(rows) => {
                 for (label, value) in rows {

@@ -78,6 +78,8 @@ pub struct OwnTour {
     pub title: String,
     /// Whether the caption is in somebody else's words than ours.
     pub is_authors: bool,
+    /// Whether the tour comes with the product, and so is in the language that is spoken.
+    pub is_shipped: bool,
     pub score: Score,
     /// How many of its questions have yet to be answered.
     pub open: usize,
@@ -142,6 +144,7 @@ pub struct Pane {
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Block {
     Text { text: String, tone: Tone },
+    Quotation { text: String },
     Heading { text: String, tone: Tone },
     Rows { rows: Vec<(String, String)> },
     Code { lines: Vec<String>, current: Option<usize> },

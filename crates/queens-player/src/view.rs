@@ -113,6 +113,8 @@ impl Item {
 pub enum Block {
     /// A paragraph. Line breaks are kept.
     Text(String, Tone),
+    /// A paragraph by the author of a tour, whose language need not be ours.
+    Quotation(String),
     /// A note on what to press or choose. Pictures and paper leave it out.
     Invitation(Phrase),
     /// A verdict or a subheading, large and bold.

@@ -16,14 +16,18 @@ export function block(stage: Stage, block: Block): TemplateResult | HTMLElement 
     case 'text':
     case 'heading':
       return html`<p class=${block.kind} data-tone=${block.tone}>${prose(session.view, block.text)}</p>`;
+    case 'quotation':
+      return html`<p class="text" data-tone="ink" lang=${session.authorsLanguage || nothing}>${block.text}</p>`;
     case 'rows':
       return html`<dl>${block.rows.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>`;
     case 'code':
       return code(block.lines, block.current);
     case 'list':
     case 'choices':
-    case 'chips':
-      return html`<ul class=${block.kind}>${block.items.map((each) => item(session, each))}</ul>`;
+    case 'chips': {
+      const lang = block.kind === 'choices' ? session.authorsLanguage : '';
+      return html`<ul class=${block.kind}>${block.items.map((each) => item(session, each, lang))}</ul>`;
+    }
     case 'controls':
       return html`<div class="controls">${controls(session, block.controls)}</div>`;
     case 'editor':
@@ -41,8 +45,8 @@ function code(lines: string[], current: number | null): TemplateResult {
   return html`<div class="code" ${vars({ letters, lines: lines.length })}>${lines.map(line)}</div>`;
 }
 
-function item(session: Session, { text, detail, tone, active, action }: Item): TemplateResult {
-  const words = html`<span>${text}</span>${detail ? html` <span class="detail">${detail}</span>` : nothing}`;
+function item(session: Session, { text, detail, tone, active, action }: Item, lang: string): TemplateResult {
+  const words = html`<span lang=${lang || nothing}>${text}</span>${detail ? html` <span class="detail">${detail}</span>` : nothing}`;
   const point = (): void =>
     session.run((engine) => {
       if (action) engine.point_action(action);

@@ -63,8 +63,10 @@ export function tourButtons(session: Session, { stop, stops, own }: Tour): Templ
   const { say } = words;
   if (stops === 0 || stop > 0) return nothing;
   if (own && own.open === 0 && own.score.max > 0)
-    return html`<button type="button" class="last" title=${result(words, own)} @click=${() => session.act('retake')}
-      >${say('tour-retake')}</button>`;
+    return html`<span class="last result">
+      <b>${say('tour-score', own.score)}</b>
+      <button type="button" @click=${() => session.act('retake')}>${say('tour-retake')}</button>
+    </span>`;
   const resume = own?.resume;
   if (own && resume)
     return html`<button type="button" class="last" title=${result(words, own)} @click=${() => visit(session, resume)}

@@ -100,7 +100,8 @@ fn side_pane(exercise: &Exercise, showing: &Showing) -> Pane {
         pane.blocks.push(Block::note(sentences(rules)));
     }
     if exercise.mark.is_some() && !exercise.why.is_empty() {
-        pane.blocks.extend([Block::Heading(say!("exercise-reason"), Tone::Muted), Block::text(&exercise.why)]);
+        pane.blocks
+            .extend([Block::Heading(say!("exercise-reason"), Tone::Muted), Block::Quotation(exercise.why.clone())]);
     }
     pane
 }

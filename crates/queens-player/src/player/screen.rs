@@ -111,10 +111,11 @@ impl Player {
         let is_mended =
             self.own_stop().and_then(Stop::ask) == Some(Ask::Mend) && marks.outcome(place) == Some(Outcome::Right);
         let why = self.own_stop().filter(|_| is_mended).and_then(|stop| stop.keys.get(WHY.name));
+        let is_shipped = self.lessons.shipped(self.spec.get(&STOPS)).is_some();
         let own = self.own_tour().map(|tour| screen::OwnTour {
             title: tour.title.clone(),
-            is_authors: self.lessons.shipped(self.spec.get(&STOPS)).is_none()
-                && self.own_stop().is_some_and(|stop| !stop.text.trim().is_empty()),
+            is_authors: !is_shipped && self.own_stop().is_some_and(|stop| !stop.text.trim().is_empty()),
+            is_shipped,
             score: marks.score(tour),
             open: marks.open(tour).count(),
             resume: marks.open(tour).next().filter(|_| marks != Marks::default()),
@@ -176,6 +177,7 @@ impl Player {
     fn block(&self, block: Block) -> screen::Block {
         match block {
             Block::Text(text, tone) => screen::Block::Text { text, tone },
+            Block::Quotation(text) => screen::Block::Quotation { text },
             Block::Invitation(text) => screen::Block::Text { text: text.into(), tone: Tone::Muted },
             Block::Choices(items) => screen::Block::Choices { items },
             Block::Heading(text, tone) => screen::Block::Heading { text, tone },
