@@ -23,17 +23,20 @@ export async function watch([link, seconds]) {
   return { seconds: elapsed, rate, longTasks: tasks.length, state: element.state };
 }
 
-/** The seconds from navigation to the first picture, in a new tab whose processor is `slowdown` times slower. */
+/**
+ * The seconds from navigation until the first picture is drawn, and until the browser has `shown` a frame with it, in a new tab
+ * whose processor is `slowdown` times slower.
+ */
 export async function firstPicture(browser, site, slowdown = 1) {
   const lab = await Lab.blank(browser);
   const devtools = await lab.page.context().newCDPSession(lab.page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   await lab.page.addInitScript(noteFirstStep);
   await lab.page.goto(site);
-  const { seconds, painted } = await lab.page.evaluate(() => window.firstStep);
+  const { painted, ...times } = await lab.page.evaluate(() => window.firstStep);
   await lab.close();
   assert.ok(painted, 'the first step was announced before its board was painted');
-  return { seconds };
+  return times;
 }
 
 function noteFirstStep() {
@@ -42,7 +45,9 @@ function noteFirstStep() {
       const seconds = performance.now() / 1000;
       const canvas = target.shadowRoot.querySelector('[data-pane=board] canvas');
       const centre = canvas?.getContext('2d').getImageData(canvas.width / 2, canvas.height / 2, 1, 1);
-      resolve({ seconds, painted: centre?.data[3] > 0 });
+      const end = () => resolve({ seconds, shown: performance.now() / 1000, painted: centre?.data[3] > 0 });
+      // A task that a frame's callback queues runs once that frame has been laid out and painted.
+      requestAnimationFrame(() => setTimeout(end));
     };
     addEventListener('queens-step', note, { once: true });
   });

@@ -1,4 +1,5 @@
 // This build beside the one that `--against` names. The two take turns, so that a change in the machine's load meets both.
+//   --only PART  just one of the parts that are named at the end, such as loading
 //   --tries N    how often to measure everything, in place of each row's own number
 
 import assert from 'node:assert/strict';
@@ -61,10 +62,13 @@ async function loading(browser, comparison) {
   // The browser's own first tab is slower than the rest.
   for (const { site } of comparison.builds) await firstPicture(browser, site);
   for (const [title, slowdown] of [
-    ['First picture, s', 1],
-    ['First picture, CPU throttled 4×, s', 4],
-  ])
-    comparison.add(title, await comparison.measure(11, ({ site }) => firstPicture(browser, site, slowdown)));
+    ['First picture', 1],
+    ['First picture, CPU throttled 4×', 4],
+  ]) {
+    const results = await comparison.measure(25, ({ site }) => firstPicture(browser, site, slowdown));
+    comparison.add(`${title}, drawn, s`, results);
+    comparison.add(`${title}, on screen, s`, results, 'shown');
+  }
 }
 
 async function cover(browser, comparison) {
@@ -130,7 +134,11 @@ async function counting(browser, comparison) {
 export default async function ({ browser, flags }) {
   const other = process.env.QUEENS_AGAINST;
   if (!other) return console.log('Skipped: it needs `--against`, with a Git revision or a built checkout.');
-  const { values } = parseArgs({ args: flags, options: { tries: { type: 'string' } }, strict: false });
+  const { values } = parseArgs({
+    args: flags,
+    options: { tries: { type: 'string' }, only: { type: 'string' } },
+    strict: false,
+  });
   assert.match(String(values.tries ?? 1), /^[1-9]\d*$/, '--tries takes a whole number from 1');
   const builds = [
     { site: fileUrl('dist/queens-lab.html'), cli: CLI },
@@ -140,6 +148,8 @@ export default async function ({ browser, flags }) {
     },
   ];
   const comparison = new Comparison(builds, values.tries && Number(values.tries));
-  for (const part of [loading, cover, indexing, leaping, counting]) await part(browser, comparison);
+  const parts = [loading, cover, indexing, leaping, counting].filter(({ name }) => name === (values.only ?? name));
+  assert.ok(parts.length > 0, `there is no part ${values.only}`);
+  for (const part of parts) await part(browser, comparison);
   table(comparison.rows);
 }
