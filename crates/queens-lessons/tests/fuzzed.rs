@@ -23,6 +23,11 @@ const LINKS: &[&str] = &[
     "lesson=check&board=2 4 1 3%0A3 1 4 2\na {\"SkipBoards\":18446744073709551615}",
 ];
 
+const TOURS: &[&str] = &[
+    r#"{"queens-tour": 1, "stops": [{"ask": "number", "n": 3}]}%u n=5&find=all"#,
+    r#"{"queens-tour": 1, "stops": [{"ask": "number", "n": 3}]}%u n=5&tour=x"#,
+];
+
 fn assert_survives(run: fn(&[u8]), seeds: Vec<Vec<u8>>, findings: &[&str]) {
     let inputs = seeds.into_iter().chain(findings.iter().map(|&finding| finding.into()));
     let failures = inputs.filter(|input| catch_unwind(|| run(input)).is_err());
@@ -53,7 +58,7 @@ fn logs_and_recordings_hold_up() {
 
 #[test]
 fn tours_hold_up() {
-    assert_survives(tours::run, seeds::tours(), &[]);
+    assert_survives(tours::run, seeds::tours(), TOURS);
 }
 
 #[test]

@@ -41,8 +41,10 @@ pub fn judge_report(case: &Case, report: &Report) -> Option<Judgement> {
     let counts = [solutions, distinct.len() as u64];
     let is_fair = |count: u64| count == solutions || !distinct.is_empty() && counts.contains(&count);
     let miscount = report.count.filter(|claim| !is_fair(claim.count) && !report.states(solutions));
+    // A last "none" may be about another size, even one that came after the recording was full.
+    let denies_this_size = report.denies && case.extent.is_whole_run && !case.recording.is_cut;
     let judgement = match distinct.len() {
-        0 if report.states(solutions) && !report.denies && !report.is_misshapen => {
+        0 if report.states(solutions) && !denies_this_size && !report.is_misshapen => {
             right(Achievement::Counted(solutions))
         }
         0 if solutions == 0 && miscount.is_none() && report.denies => right(Achievement::NoneExists),

@@ -34,7 +34,16 @@ impl Player {
                 return;
             }
         }
-        self.remembering(Cause::Host, |player| player.change_keys(changes, removed));
+        if self.posed.is_none() {
+            return self.remembering(Cause::Host, |player| player.change_keys(changes, removed));
+        }
+        // A question has the keys of its stop, as it would after a reload.
+        let link = self.link().filtered(|name| !removed.contains(&name)).under(&changes.clone().without(&[&TOUR]));
+        self.remembering(Cause::Host, |player| player.load_keys(&link));
+        if names_stop {
+            // There is no such stop, and this says so.
+            self.change_keys(&changes.clone().only(&[&TOUR]), &[]);
+        }
     }
 
     /// Opens a link from inside a lesson, such as a walkthrough.
