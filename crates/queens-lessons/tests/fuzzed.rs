@@ -26,6 +26,7 @@ const LINKS: &[&str] = &[
 const TOURS: &[&str] = &[
     r#"{"queens-tour": 1, "stops": [{"ask": "number", "n": 3}]}%u n=5&find=all"#,
     r#"{"queens-tour": 1, "stops": [{"ask": "number", "n": 3}]}%u n=5&tour=x"#,
+    concat!(r#"{"queens-tour": 1, "stops": [{"step": -1, "choices": ["a", "b"], "answer": 2}]}"#, "%A 1\nA 0"),
 ];
 
 fn assert_survives(run: fn(&[u8]), seeds: Vec<Vec<u8>>, findings: &[&str]) {

@@ -111,7 +111,10 @@ impl Player {
         let Some((tour, stop)) = stop.filter(|(_, stop)| is_posed(stop, place, spec.link())) else {
             return ((info.open)(spec), None);
         };
-        let step = tour.view(stop).read(&STEP).unwrap_or(0);
+        let view = tour.view(stop);
+        let step = view.read(&STEP).unwrap_or(0);
+        // A step is refused only later, when the run can say how many it has.
+        let is_sound = is_sound && view.get(STEP.name).is_none_or(|given| STEP.check(given).is_ok());
         let exercise = match tour.question(stop, self.lessons) {
             Ok(Some(question)) if is_sound => Exercise::question(info, spec, (place, step), question),
             _ => Ok(Exercise::broken(None, spec)),
