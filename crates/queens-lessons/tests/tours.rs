@@ -316,6 +316,16 @@ fn a_broken_stop_is_named_and_does_not_count() {
 }
 
 #[test]
+fn a_bad_key_of_the_viewers_is_named_and_breaks_no_question() {
+    for key in ["variant", "theme", "guess"] {
+        let player = open(&Link::parse("stops=backtracking-practice&tour=6").with(key, "x"));
+        let error = player.error().unwrap_or_default();
+        assert!(error.starts_with(&format!("{key} must be")), "{error}");
+        assert!(player.lesson().task().is_some() && player.link().get("answers").is_none(), "{key}");
+    }
+}
+
+#[test]
 fn a_tour_that_cannot_be_read_says_why() {
     let packed = Tour::parse(FILE).unwrap().packed();
     let huge = Tour { title: "x".repeat(300_000), ..Tour::default() }.packed();

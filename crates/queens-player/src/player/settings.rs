@@ -63,8 +63,9 @@ impl Player {
     pub(super) fn load_keys(&mut self, link: &Link) {
         let refusal = check_link(link).err();
         let resident = self.resident.as_ref().map(|stops| Link::of(&STOPS, stops)).unwrap_or_default();
-        let link = if refusal.is_some() { resident } else { self.with_latest_marks(resident.under(link)) };
+        let mut link = if refusal.is_some() { resident } else { self.with_latest_marks(resident.under(link)) };
         self.read_stops(&link);
+        let slips = if self.own_tour().is_some() { take_viewers_slips(&mut link) } else { Vec::new() };
         let (link, is_at_stop) = self.with_stop(&link);
         self.is_at_stop = is_at_stop;
         if self.own.is_some() && link.get(ANSWERS.name).is_none() {
@@ -72,6 +73,10 @@ impl Player {
         }
         self.apply(link, true);
         refusal.into_iter().for_each(|problem| self.refuse(problem));
+        if !slips.is_empty() && self.problems.is_empty() {
+            self.is_at_stop = false;
+            self.refuse_all(slips);
+        }
     }
 
     /// Removes some keys and changes others. The rest, and the step if the run is the same, stay.
@@ -290,6 +295,17 @@ impl Player {
         let known = || Kind::Choice(sizes.iter().map(|size| (size.id, size.label)).collect());
         (!self.knows_step_size()).then(|| KeyError::new(BY.name, by, known()).into())
     }
+}
+
+/// Takes out the bad values of the keys that a viewer brings to a stop. They are not its author's, and do not break it.
+fn take_viewers_slips(link: &mut Link) -> Vec<Problem> {
+    let keys = [keys::LASTING, keys::OF_STUDENT].concat();
+    let slip = |key: &Key| {
+        let error = key.check(link.get(key.name)?).err()?;
+        link.remove(key.name);
+        Some(error.into())
+    };
+    keys.into_iter().filter(|key| ![TOUR.name, STOPS.name].contains(&key.name)).filter_map(slip).collect()
 }
 
 fn copy(from: &RunSpec, key: &Key, to: &mut Link) {
