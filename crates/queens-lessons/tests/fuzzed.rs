@@ -19,6 +19,7 @@ use std::panic::catch_unwind;
 use std::path::Path;
 
 const LINKS: &[&str] = &[
+    "tour=5&answers=5:right:none&explore=on&stops=backtracking-lecture",
     "lesson=check&board=1 1 1 1 1 1 1 1 1 1 1 1\na {\"SkipPairs\":18446744073709551615}",
     "lesson=check&board=2 4 1 3%0A3 1 4 2\na {\"SkipBoards\":18446744073709551615}",
 ];

@@ -57,7 +57,8 @@ impl Player {
             return (stop.map_or_else(|| link.clone(), |(_, keys)| Link::parse(keys).under(link)), false);
         };
         let Some(stop) = tour.stop(number) else { return (link.clone(), false) };
-        let is_posed = is_posed(stop, number, link);
+        // Without a step the stop starts afresh, which ends any exploring.
+        let is_posed = is_posed(stop, number, &if has_step { link.clone() } else { link.clone().without(&[&EXPLORE]) });
         if has_step && !is_posed {
             // Step 0 only says that the link is whole. Once it has been run, a program should be shown at its fault.
             let is_unrun = stop.ask() == Some(Ask::Mend) && link.read(&STEP) == Some(0);
