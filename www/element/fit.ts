@@ -52,7 +52,7 @@ export function fitLabels(frame: HTMLElement, fontPixels: number): void {
     frame.offsetHeight,
     fontPixels,
     columns,
-    labels.map((label) => label.textContent),
+    labels.map((label) => label.parentElement?.textContent),
   ].join();
   if (labelled.get(frame) === circumstances) return;
   labelled.set(frame, circumstances);

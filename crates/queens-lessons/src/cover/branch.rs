@@ -104,6 +104,7 @@ impl Branch {
             } else if target > 0.0 && target < 0.999_999 {
                 scene
                     .text(area.at(0.5, 1.0).moved(0.0, -0.7 * size), size, &number(target).to_string())
+                    .within(grid.side())
                     .fill(Tone::Queen)
                     .bold();
             }
