@@ -72,11 +72,11 @@ impl Player {
             self.latest_marks = Link::default();
         }
         self.apply(link, true);
-        refusal.into_iter().for_each(|problem| self.refuse(problem));
-        if !slips.is_empty() && self.problems.is_empty() {
-            self.is_at_stop = false;
-            self.refuse_all(slips);
+        if !is_at_stop && self.posed_stop(&self.spec).is_some() {
+            self.return_to_question();
         }
+        refusal.into_iter().for_each(|problem| self.refuse(problem));
+        self.refuse_viewers(slips);
     }
 
     /// Removes some keys and changes others. The rest, and the step if the run is the same, stay.
@@ -94,7 +94,11 @@ impl Player {
         let given = given.under(changes);
         self.is_at_stop = false;
         self.read_stops(&given);
+        let was_posed = self.posed.is_some();
         self.apply(given, false);
+        if !was_posed && self.posed_stop(&self.spec).is_some() {
+            self.return_to_question();
+        }
     }
 
     /// Clears the error, and forgets the values that caused it.
@@ -161,7 +165,7 @@ impl Player {
         links.iter().position(matches).map(|index| self.info.walkthroughs[index].1)
     }
 
-    fn apply(&mut self, mut given: Link, fresh: bool) {
+    pub(super) fn apply(&mut self, mut given: Link, fresh: bool) {
         let mut problems = Vec::new();
         let info = lesson_of(self.lessons, &given).unwrap_or_else(|error| {
             problems.push(error.into());
@@ -197,6 +201,7 @@ impl Player {
 
         let restarted = self.reopen(info, good, &before, fresh, &mut problems);
         problems.extend(self.tour_problem());
+        self.guard_exploring();
         self.given = self.spec.link().clone().only(&[&VARIANT]).under(&given);
         self.revision += 1;
         let mut changed = self.info.keys.iter().filter(|key| self.spec.spelled(**key) != before.spelled(**key));
@@ -297,7 +302,7 @@ impl Player {
     }
 }
 
-/// Takes out the bad values of the keys that a viewer brings to a stop. They are not its author's, and do not break it.
+/// Takes out the bad values of the keys that a viewer brings to a stop.
 fn take_viewers_slips(link: &mut Link) -> Vec<Problem> {
     let keys = [keys::LASTING, keys::OF_STUDENT].concat();
     let slip = |key: &Key| {

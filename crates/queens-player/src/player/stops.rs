@@ -7,7 +7,7 @@ use queens_tasks::Ask;
 use super::state::{OwnTour, Player};
 use crate::exercise::Exercise;
 use crate::key::Key;
-use crate::keys::{self, ANSWERS, AUTOPLAY, EXPLORE, FROM, PANES, STEP, STOPS, TO, TOUR};
+use crate::keys::{self, ANSWERS, AUTOPLAY, EXPLORE, FROM, LESSON, PANES, STEP, STOPS, TO, TOUR};
 use crate::link::Link;
 use crate::problem::Problem;
 use crate::registry::{Info, Opened};
@@ -37,6 +37,12 @@ impl Player {
         self.own_tour()?.stop(self.spec.get(&TOUR))
     }
 
+    /// The stop whose question stands in for the lesson under these keys, and its tour.
+    pub(super) fn posed_stop(&self, spec: &RunSpec) -> Option<(&Tour, &Stop)> {
+        let (tour, place) = (self.own_tour()?, spec.get(&TOUR));
+        Some((&**tour, tour.stop(place).filter(|stop| is_posed(stop, place, spec.link()))?))
+    }
+
     /// Reads the tour of the key `stops`, unless it is the one that was read last.
     pub(super) fn read_stops(&mut self, link: &Link) {
         let given = link.get(STOPS.name).filter(|given| !given.trim().is_empty());
@@ -62,10 +68,7 @@ impl Player {
         if has_step && !is_posed {
             // Step 0 only says that the link is whole. Once it has been run, a program should be shown at its fault.
             let is_unrun = stop.ask() == Some(Ask::Mend) && link.read(&STEP) == Some(0);
-            let link = if is_unrun { link.clone().without(&[&STEP]) } else { link.clone() };
-            let guard =
-                if link.read(&EXPLORE) == Some(true) { self.guard(tour, number, &link) } else { Link::default() };
-            return (guard.under(&link), false);
+            return (if is_unrun { link.clone().without(&[&STEP]) } else { link.clone() }, false);
         }
         let mut keys = link.clone().only(keys::LASTING).under(&tour.view(stop));
         if is_posed {
@@ -74,15 +77,45 @@ impl Player {
         }
         let keys = keys.under(&link.clone().only(keys::OF_STUDENT).without(&[&EXPLORE]));
         let shows_run = !is_posed || stop.ask() == Some(Ask::Choice);
-        (if shows_run { self.guard(tour, number, &keys).under(&keys) } else { keys }, true)
+        let guard = self.guard(tour, number, &keys).filter(|_| shows_run);
+        (guard.map(|last| Link::of(&TO, last)).unwrap_or_default().under(&keys), true)
+    }
+
+    /// Ends the run that is being explored, whichever it has become, before it shows the answer to an open question.
+    pub(super) fn guard_exploring(&mut self) {
+        if !self.spec.get(&EXPLORE) || self.spec.has(&TO) {
+            return;
+        }
+        let last = self.own_tour().zip(self.own_stop()).and_then(|(tour, stop)| {
+            let view = self.spec.link().clone().and(&LESSON, self.info.id);
+            self.guard(tour, self.spec.get(&TOUR), &view.and(&STEP, tour.view(stop).read(&STEP).unwrap_or(0)))
+        });
+        last.into_iter().for_each(|last| self.spec.set(&TO, last));
+    }
+
+    /// A question has come back because a change or a refused run ended the exploring. It gets the keys of its stop.
+    pub(super) fn return_to_question(&mut self) {
+        let problems = std::mem::take(&mut self.problems);
+        let (link, _) = self.with_stop(&self.link());
+        self.is_at_stop = true;
+        self.apply(link, true);
+        self.refuse_viewers(problems);
+    }
+
+    /// Names what the viewer got wrong, unless the stop is broken. It is not its author's doing, and does not break it.
+    pub(super) fn refuse_viewers(&mut self, problems: Vec<Problem>) {
+        if !problems.is_empty() && self.problems.is_empty() {
+            self.is_at_stop = false;
+            self.refuse_all(problems);
+        }
     }
 
     fn info_of(&self, link: &Link) -> &'static Info {
         self.lessons.of_link(link).unwrap_or(self.lessons.first())
     }
 
-    /// The key that ends `view`, which is on show at this place, before it shows the answer to an open question.
-    fn guard(&self, tour: &Tour, place: u32, view: &Link) -> Link {
+    /// The last step of `view`, which is on show at this place, that shows the answer to no open question.
+    fn guard(&self, tour: &Tour, place: u32, view: &Link) -> Option<u64> {
         let (info, marks) = (self.info_of(view), Marks::parse(view.get(ANSWERS.name).unwrap_or_default()));
         let is_same_run = |other: &Link| {
             let value = |link: &Link, key: &Key| {
@@ -102,17 +135,13 @@ impl Player {
             // A number is about the whole run, whatever step it is asked at.
             (step >= own || other > place && stop.ask() == Some(Ask::Number)).then_some(step.max(own))
         };
-        open.filter_map(last_safe).min().map(|last| Link::of(&TO, last)).unwrap_or_default()
+        open.filter_map(last_safe).min()
     }
 
     /// Opens the lesson, or the question that stands in for it. `is_sound` says that none of the keys was refused.
     pub(super) fn open_lesson(&self, info: &'static Info, spec: &RunSpec, is_sound: bool) -> (Opened, Option<u64>) {
-        let place = spec.get(&TOUR);
-        let stop = self.own_tour().and_then(|tour| Some((tour, tour.stop(place)?)));
-        let Some((tour, stop)) = stop.filter(|(_, stop)| is_posed(stop, place, spec.link())) else {
-            return ((info.open)(spec), None);
-        };
-        let view = tour.view(stop);
+        let Some((tour, stop)) = self.posed_stop(spec) else { return ((info.open)(spec), None) };
+        let (place, view) = (spec.get(&TOUR), tour.view(stop));
         let step = view.read(&STEP).unwrap_or(0);
         // A step is refused only later, when the run can say how many it has.
         let is_sound = is_sound && view.get(STEP.name).is_none_or(|given| STEP.check(given).is_ok());
