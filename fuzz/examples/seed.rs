@@ -1,4 +1,4 @@
-//! Writes each target's seeds to `fuzz/corpus/`.
+//! Writes each target's seeds, and the dictionary that they share, to `fuzz/corpus/`.
 
 use std::path::Path;
 use std::{fs, io};
@@ -7,21 +7,22 @@ use queens_fuzz::seeds;
 
 fn main() -> io::Result<()> {
     let fuzz = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let boards = seeds::boards(&fuzz.join(".."));
-    let others = [
+    let (root, corpora) = (fuzz.join(".."), fuzz.join("corpus"));
+    for (target, seeds) in [
+        ("boards", seeds::boards(&root)),
+        ("rearrange", seeds::rearrange()),
+        ("links", [seeds::links(), seeds::carriers(&root)].concat()),
         ("tours", seeds::tours()),
         ("logs", seeds::logs()),
         ("recordings", seeds::recordings()),
         ("messages", seeds::messages()),
-    ];
-    for (target, seeds) in
-        [("boards", boards), ("rearrange", seeds::rearrange()), ("links", seeds::links())].into_iter().chain(others)
-    {
-        let corpus = fuzz.join("corpus").join(target);
+    ] {
+        let corpus = corpora.join(target);
         fs::create_dir_all(&corpus)?;
         for (index, seed) in seeds.iter().enumerate() {
             fs::write(corpus.join(format!("seed-{index}")), seed)?;
         }
     }
-    Ok(())
+    let words: Vec<String> = [fs::read_to_string(fuzz.join("words.dict"))?].into_iter().chain(seeds::words()).collect();
+    fs::write(corpora.join("words.dict"), words.join("\n"))
 }

@@ -8,13 +8,14 @@
 //! | `A K`, `P K` | The same with the Kth action on show |
 //! | `c ROW COL`, `d ROW COL ROW COL` | Clicks a cell, or drags it |
 //! | `>`, `<`, `e`, `t`, `j`, `x` | Steps on, steps back, goes to the end, plays, runs a job, dismisses the error |
+//! | `T K`, `z`, `y` | Goes to a stop of the tour, undoes, redoes |
 
 use queens_core::Cell;
 use queens_lessons::LESSONS;
 use queens_player::job::Packed;
 use queens_player::key::Kind;
 use queens_player::view::{Block, Control};
-use queens_player::{Action, Link, MARKS, Packet, Player};
+use queens_player::{Action, Link, MARKS, Packet, Player, Way};
 use queens_words::Language;
 
 const MOST_COMMANDS: usize = 8;
@@ -70,6 +71,9 @@ fn obey(player: &mut Player, line: &str, actions: &[Action]) -> Option<()> {
         "t" => player.play(),
         "j" => start_job(player)?,
         "x" => player.dismiss(),
+        "T" => _ = player.act(Action::Tour(name.parse::<u32>().ok()? % (player.tour().stops.len() as u32 + 1))),
+        "z" => _ = player.act(Action::Retrace(Way::Undo)),
+        "y" => _ = player.act(Action::Retrace(Way::Redo)),
         _ => return None,
     }
     Some(())

@@ -1,11 +1,12 @@
 //! Where each target starts: the project's own samples, and every value of every key.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
 use queens_lessons::LESSONS;
 use queens_player::Link;
-use queens_player::key::Kind;
+use queens_player::key::{Key, Kind};
 use queens_player::tour::Tour;
 use queens_words::shipped;
 
@@ -28,7 +29,52 @@ pub fn rearrange() -> Vec<Vec<u8>> {
         .into()
 }
 
-/// Each lesson's walkthroughs and tour stops, and each of its keys at each choice or end of its range.
+/// A key at each of its choices, or at each end of its range.
+fn settings(key: &Key) -> Vec<String> {
+    let values = match key.values.kind() {
+        Kind::Whole(least, most) => vec![least.to_string(), most.to_string()],
+        Kind::Choice(choices) => choices.iter().map(|choice| choice.0.into()).collect(),
+        Kind::Flag => vec!["on".into(), "off".into()],
+        Kind::Text(_) | Kind::Speed => vec![key.default.into()],
+    };
+    values.iter().map(|value| Link::default().with(key.name, value).to_string()).collect()
+}
+
+/// The frozen links, and links that carry the other targets' seeds, from the repository at `root`.
+///
+/// # Panics
+/// If they cannot be read.
+pub fn carriers(root: &Path) -> Vec<Vec<u8>> {
+    let carry = |link: &str, key, text: &[u8]| Link::parse(link).with(key, &String::from_utf8_lossy(text)).to_string();
+    let frozen = fs::read_to_string(root.join("tests/links.tsv")).unwrap();
+    let mut links: Vec<String> = frozen.lines().filter_map(|row| Some(row.split_once('\t')?.1.into())).collect();
+    for board in boards(root) {
+        links.extend(["lesson=check", "lesson=check&axis=columns", ""].map(|link| carry(link, "board", &board)));
+    }
+    links.extend(logs().iter().map(|log| carry("lesson=debug&language=log", "source", &log[1..])));
+    links.extend(lone_stops().map(|tour| carry("tour=1", "stops", tour.file().as_bytes())));
+    for tour in LESSONS.1 {
+        for place in 1..=Tour::shipped(tour).stops.len() {
+            let stop = format!("stops={}&tour={place}", tour.name);
+            links.extend([format!("{stop}&answers={place}:right:none&explore=on&step=0"), stop]);
+        }
+    }
+    links.iter().map(|link| format!("{link}\n>\nA 3\nc 1 1\ne").into_bytes()).collect()
+}
+
+/// Every key and value, in the form of libFuzzer's dictionaries.
+pub fn words() -> BTreeSet<String> {
+    let keys = LESSONS.0.iter().flat_map(|info| info.all_keys());
+    let words = keys.flat_map(|key| settings(key).into_iter().chain([format!("{}=", key.name)]));
+    let words = words.chain(LESSONS.0.iter().map(|info| format!("lesson={}", info.id)));
+    // libFuzzer takes words of at most 64 bytes.
+    words
+        .filter(|word| word.len() < 60)
+        .flat_map(|word| [format!("\"&{word}\""), format!("\"\\x0au {word}\"")])
+        .collect()
+}
+
+/// Each lesson's walkthroughs and tour stops, and each setting of each of its keys.
 pub fn links() -> Vec<Vec<u8>> {
     let mut seeds = Vec::new();
     for info in LESSONS.0 {
@@ -37,15 +83,7 @@ pub fn links() -> Vec<Vec<u8>> {
             let link = Link::parse(link);
             seeds.push(format!("{lesson}&{link}\nk {index} 1\n>\nA {index}\nc 1 2\nP {}\nj", 7 * index));
         }
-        for key in info.all_keys() {
-            let values = match key.values.kind() {
-                Kind::Whole(least, most) => vec![least.to_string(), most.to_string()],
-                Kind::Choice(choices) => choices.iter().map(|choice| choice.0.into()).collect(),
-                Kind::Flag => vec!["on".into()],
-                Kind::Text(_) | Kind::Speed => vec![key.default.into()],
-            };
-            seeds.extend(values.iter().map(|value| format!("{lesson}\nu {}={value}\nk 1 1\nA 2\nt", key.name)));
-        }
+        seeds.extend(info.all_keys().flat_map(settings).map(|setting| format!("{lesson}\nu {setting}\nk 1 1\nA 2\nt")));
     }
     seeds.into_iter().map(String::into_bytes).collect()
 }
@@ -69,19 +107,20 @@ pub fn recordings() -> Vec<Vec<u8>> {
     (0..300).map(|index| (0..20 + 4 * index).map(|_| byte()).collect()).collect()
 }
 
-/// Each stop of the tours that ship, and of the one with every kind of question, with some answers.
-///
-/// # Panics
-/// If one of them cannot be read.
-pub fn tours() -> Vec<Vec<u8>> {
+/// Each stop of the tours that ship, and of the one with every kind of question, as a tour of its own.
+fn lone_stops() -> impl Iterator<Item = Tour> {
     let files = LESSONS
         .1
         .iter()
         .map(|tour| Tour::shipped(tour).file())
         .chain([include_str!("../../tests/tours/every-kind.json").into()]);
     let alone = |tour: Tour| tour.stops.clone().into_iter().map(move |stop| Tour { stops: vec![stop], ..tour.clone() });
-    let stops = files.flat_map(|file| alone(Tour::parse(&file).unwrap()));
-    stops.map(|tour| format!("{}%t\nc 1 1\nc 0 0\nA 0\nA 2\nA 1\nA 0", tour.file()).into_bytes()).collect()
+    files.flat_map(move |file| alone(Tour::parse(&file).unwrap()))
+}
+
+/// Those stops, with some answers.
+pub fn tours() -> Vec<Vec<u8>> {
+    lone_stops().map(|tour| format!("{}%t\nc 1 1\nc 0 0\nA 0\nA 2\nA 1\nA 0", tour.file()).into_bytes()).collect()
 }
 
 /// A few messages at a time, from each language: plain ones, choices and references.

@@ -16,10 +16,14 @@ mod seeds;
 mod tours;
 
 use std::panic::catch_unwind;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const LINKS: &[&str] = &[
     "tour=5&answers=5:right:none&explore=on&stops=backtracking-lecture",
+    "find=all&tour=5&answers=5:right:none&explore=on&stops=backtracking-lecture&step=0&board=()",
+    "find=all&tour=5&answers=5:right:none&explore=on&stops=backtracking-lecture&step=0\nu n=5\nr explore",
+    "find=all&tour=5&answers=5:right:none&explore=on&stops=backtracking-lecture&step=0\nu n=5\nr answers",
+    "n=5&find=all&tour=5&answers=5:right:none&explore=on&stops=backtracking-lecture&step=0\nu n=4",
     "lesson=check&board=1 1 1 1 1 1 1 1 1 1 1 1\na {\"SkipPairs\":18446744073709551615}",
     "lesson=check&board=2 4 1 3%0A3 1 4 2\na {\"SkipBoards\":18446744073709551615}",
 ];
@@ -37,9 +41,13 @@ fn assert_survives(run: fn(&[u8]), seeds: Vec<Vec<u8>>, findings: &[&str]) {
     assert!(failures.is_empty(), "{failures:#?}");
 }
 
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
 #[test]
 fn boards_hold_up() {
-    assert_survives(boards::run, seeds::boards(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")), &[]);
+    assert_survives(boards::run, seeds::boards(&root()), &[]);
 }
 
 #[test]
@@ -50,6 +58,17 @@ fn rearrange_boards_and_moves_hold_up() {
 #[test]
 fn links_and_commands_hold_up() {
     assert_survives(links::run, seeds::links(), LINKS);
+}
+
+#[test]
+fn links_that_carry_files_hold_up() {
+    assert_survives(links::run, seeds::carriers(&root()), &[]);
+}
+
+#[test]
+fn the_dictionary_can_set_a_choice_in_a_link_and_in_a_command() {
+    let words = seeds::words();
+    assert!([r#""&prune=arc""#, r#""\x0au prune=arc""#, r#""&lesson=cover""#].iter().all(|&word| words.contains(word)));
 }
 
 #[test]
