@@ -197,7 +197,15 @@ labTest('what another tab has stored is put aside, and not overwritten', 'lesson
     lesson: 'check',
     current: [...current.filter(([key]) => key !== 'board'), ['board', TEXT]],
   });
-  for (const text of ['1 2 3', '1 2 3 4']) assert.equal(board((await storing(text)).aside), TEXT);
+  for (const text of ['1 2 3', '1 2 3 4']) assert.equal(board((await storing(text)).other), TEXT);
+  assert.equal(board((await storing('Q')).aside), '1 2 3 4');
+  await reload(lab);
+  for (const text of [TEXT, '1 2 3 4']) {
+    await lab.element.focus();
+    await lab.page.keyboard.press('Control+z');
+    await lab.frames();
+    assert.equal(await box(lab).inputValue(), text);
+  }
 });
 
 test('the page says when it cannot keep a draft, and a frame never tries', async () => {

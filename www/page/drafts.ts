@@ -18,7 +18,7 @@ export class DraftKeeper {
   #database: IDBPDatabase<Schema> | undefined;
   /** Each lesson's drafts, once the stored ones have been read. */
   #kept: Map<string, Drafts> | undefined;
-  /** For each lesson, the work that another tab has stored since then. It is kept as the one on offer. */
+  /** For each lesson, the work that another tab has stored since then. It is kept beside this tab's. */
   #others = new Map<string, Drafts['current']>();
   /** What was on show when the drafts were last kept. */
   #seen: { session: Session; lesson: string; edition: number } | undefined;
@@ -80,8 +80,9 @@ export class DraftKeeper {
       const found = (await store.get(lesson))?.current;
       if (found && ![before?.current, current].some((own) => String(own) === String(found)))
         this.#others.set(lesson, found);
-      const record = { lesson, current, aside: this.#others.get(lesson) ?? aside };
-      await Promise.all([record.current || record.aside ? store.put(record) : store.delete(lesson), done]);
+      const other = this.#others.get(lesson);
+      const isEmpty = !(current || aside || other);
+      await Promise.all([isEmpty ? store.delete(lesson) : store.put({ lesson, current, aside, other }), done]);
       this.#hasWarned = false;
     } catch {
       this.#warn();

@@ -35,6 +35,9 @@ pub struct Drafts {
     pub current: Option<Vec<(String, String)>>,
     /// Those of the work that Undo is offering to bring back.
     pub aside: Option<Vec<(String, String)>>,
+    /// Those of the work that another tab had stored. Only the page can know of it.
+    #[serde(default)]
+    pub other: Option<Vec<(String, String)>>,
 }
 
 /// The values of a place's work keys. It is empty for what a walkthrough or a stop of a tour shows.
@@ -129,13 +132,13 @@ impl Player {
         let aside = offered.map(|entry| &*entry.place).filter(|place| place.get(LESSON.name) == Some(self.info.id));
         let is_own = self.history.touched.contains(self.info.id)
             && !work(self.info, self.own_tour(), self.spec.link()).is_empty();
-        Drafts { current: is_own.then(|| keys(&self.link())), aside: aside.map(keys) }
+        Drafts { current: is_own.then(|| keys(&self.link())), aside: aside.map(keys), other: None }
     }
 
     /// Takes in the drafts that a page has kept of the open lesson. With `resume` it goes to the latest of them. Any
     /// that is not then on show is offered.
     pub fn recover(&mut self, drafts: &Drafts, resume: bool) {
-        let places = [&drafts.aside, &drafts.current].map(|keys| keys.as_deref().map(link_of));
+        let places = [&drafts.aside, &drafts.other, &drafts.current].map(|keys| keys.as_deref().map(link_of));
         let mut places: Vec<Link> = places.into_iter().flatten().collect();
         places.retain(|place| place.get(LESSON.name) == Some(self.info.id));
         if resume
