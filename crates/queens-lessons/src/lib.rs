@@ -20,6 +20,7 @@ mod neighbours;
 mod search;
 mod template;
 mod unit;
+mod window;
 
 use queens_player::Registry;
 

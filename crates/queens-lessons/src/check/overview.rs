@@ -12,30 +12,22 @@ use queens_scene::scene::Grid;
 use queens_scene::theme::Tone;
 use queens_words::say;
 
+use crate::window::Window;
+
 /// The side of a dot that stands for every queen under it.
 const DOT: f64 = 2.0;
 
 pub fn draw(board: &Board, pairs: &[Attack], pointed: Option<Attack>, frame: &Frame, scene: &mut Scene) {
-    let (n, naming) = (board.n(), frame.context.naming(board.n()));
-    let home = Grid { area: frame.area.trim(2.0, 2.0, 2.0, FOOTER).square(), n };
-    let grid = Grid { area: frame.camera.rect(home.area), n };
-    let (window, side) = (home.area, grid.side());
-    let in_view = |from: f64, to: f64| (from / side).max(0.0) as u32..((to / side).ceil().max(0.0) as u32).min(n);
-    let rows = in_view(window.y - grid.area.y, window.bottom() - grid.area.y);
-    let cols = in_view(window.x - grid.area.x, window.right() - grid.area.x);
-    if rows.is_empty() || cols.is_empty() {
+    let view = Window::new(frame, board.n(), None);
+    let Window { frame: Grid { area: window, .. }, grid, ref rows, ref cols } = view;
+    if view.sight().is_none() {
         return;
     }
     let (first, last) = (Cell::new(rows.start, cols.start), Cell::new(rows.end - 1, cols.end - 1));
+    let side = grid.side();
 
-    scene.clip(Some(window));
-    scene.rect(grid.span(first, last)).fill(Tone::LightCell);
-    if side >= 5.0 {
-        let cells = rows.clone().flat_map(|row| cols.clone().map(move |col| Cell::new(row, col)));
-        let dark: Vec<Cell> = cells.filter(|cell| (cell.row + cell.col) % 2 == 1).collect();
-        grid.tint(scene, &dark, Tone::DarkCell, 1.0);
-    }
-    scene.rects(dots(board.blocked(), grid, window, &rows, &cols)).fill(Tone::Wall);
+    view.open(frame, scene);
+    scene.rects(dots(board.blocked(), &view)).fill(Tone::Wall);
     for &pair in pairs.iter().chain(&pointed) {
         let width = if Some(pair) == pointed { 3.5 } else { 1.5 };
         if let Some([from, to]) = clipped(grid.centre(pair.first), grid.centre(pair.second), window.inset(-side)) {
@@ -48,15 +40,15 @@ pub fn draw(board: &Board, pairs: &[Attack], pointed: Option<Attack>, frame: &Fr
         }
     }
     if side >= 12.0 {
-        for &queen in in_rows(board.queens(), &rows).iter().filter(|queen| cols.contains(&queen.col)) {
+        for &queen in in_rows(board.queens(), rows).iter().filter(|queen| cols.contains(&queen.col)) {
             grid.queen(scene, queen, 0.0);
         }
     } else {
-        scene.rects(dots(board.queens(), grid, window, &rows, &cols)).fill(Tone::Queen);
+        scene.rects(dots(board.queens(), &view)).fill(Tone::Queen);
     }
     scene.clip(None);
     scene.rect(window).stroke(Tone::Line, 1.0);
-    caption(scene, window, first, last, naming);
+    caption(scene, window, first, last, frame.context.naming(grid.n));
 }
 
 fn caption(scene: &mut Scene, window: Rect, first: Cell, last: Cell, naming: Naming) {
@@ -72,10 +64,10 @@ fn in_rows<'a>(cells: &'a [Cell], rows: &Range<u32>) -> &'a [Cell] {
 }
 
 /// A rectangle for each run of occupied dots, so that their number follows the window and not the board.
-fn dots(cells: &[Cell], grid: Grid, window: Rect, rows: &Range<u32>, cols: &Range<u32>) -> Vec<Rect> {
+fn dots(cells: &[Cell], Window { frame, grid, rows, cols }: &Window) -> Vec<Rect> {
     let (side, corner) = (grid.side(), grid.cell(Cell::new(rows.start, cols.start)));
     let dot = side.max(DOT);
-    let (across, per_cell) = ((window.w / dot) as usize + 3, side / dot);
+    let (across, per_cell) = ((frame.area.w / dot) as usize + 3, side / dot);
     // The last dot of each row is never occupied, which ends its run.
     let mut occupied = vec![false; (across + 1) * across];
     let bin = |offset: u32| ((f64::from(offset) * per_cell) as usize).min(across - 1);

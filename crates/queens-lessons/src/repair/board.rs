@@ -11,8 +11,8 @@ use queens_words::say;
 
 use super::moves::{chosen, is_solved, move_of};
 use super::numbers::{LEGIBLE, Numbers};
-use super::window::Window;
 use crate::neighbours::neighbours;
+use crate::window::Window;
 
 pub fn draw(before: &Repair, now: &Repair, frame: &Frame, scene: &mut Scene) {
     let lines = now.lines();

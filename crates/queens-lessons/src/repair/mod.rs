@@ -16,7 +16,6 @@ mod settings;
 mod solver;
 mod steps;
 mod unfit;
-mod window;
 mod words;
 
 pub use command::Command;

@@ -11,7 +11,7 @@ use queens_words::phrase;
 use super::moves::{chosen, move_of};
 use super::pairs::{self, Best};
 use super::settings::NUMBERS;
-use super::window::Window;
+use crate::window::Window;
 
 /// The smallest cell, in pixels, that can carry a number.
 pub const LEGIBLE: f64 = 14.0;

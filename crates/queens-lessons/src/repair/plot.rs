@@ -9,7 +9,7 @@ use queens_scene::theme::Tone;
 use queens_words::{phrase, say};
 
 use super::board::draw_queen;
-use super::window::Window;
+use crate::window::Window;
 
 /// More queens than this in sight would cover the plot, so their density is drawn.
 const MOST_DOTS: usize = 12_000;
