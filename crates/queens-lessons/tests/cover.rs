@@ -137,3 +137,19 @@ fn bad_keys_name_their_cause() {
         assert!(open(keys).error().is_some_and(|error| error.contains(cause)), "{keys}");
     }
 }
+
+#[test]
+fn small_cells_show_only_the_fraction_that_is_chosen_or_pointed_at() {
+    let fractions = |player: &Player, side| {
+        texts(&player.scene("board", side, side)).iter().filter(|text| text.starts_with("0.")).count()
+    };
+    let (relaxed, mut branched) = (open("n=10&step=1"), open("n=10&step=2"));
+    assert!(fractions(&relaxed, 480.0) > 10);
+    assert_eq!([fractions(&relaxed, 280.0), fractions(&branched, 280.0)], [0, 1]);
+    let mut shown = 0;
+    for cell in Cell::all(10) {
+        branched.point_cell("board", cell);
+        shown += fractions(&branched, 280.0);
+    }
+    assert_eq!(shown, fractions(&branched, 480.0));
+}

@@ -27,6 +27,9 @@ use super::picture::{self, covering, number, variable};
 use super::setup::{Setup, code};
 use crate::common;
 
+/// The least side of a cell on which the fractions of neighbours keep apart. Smaller cells show one at a time.
+const ROOMY: f64 = 28.0;
+
 pub struct Branch {
     setup: Setup,
     timeline: Timeline<BranchAndBound>,
@@ -88,6 +91,12 @@ impl Branch {
             }
         }
         let size = (grid.side() * 0.2).clamp(10.0, 16.0);
+        let branched = if let Some(BranchEvent::Branch(cell)) = state.event() { Some(cell) } else { None };
+        let is_roomy = grid.side() >= ROOMY;
+        let fraction = |cell| {
+            let value = value(&now, cell);
+            (value > 0.0 && value < 0.999_999).then(|| number(value).to_string())
+        };
         for cell in Cell::all(grid.n) {
             let (area, target) = (grid.cell(cell), value(&now, cell));
             let shown = lerp(value(&before, cell), target, frame.t);
@@ -101,16 +110,19 @@ impl Branch {
             }
             if fixings.contains(&Fixing { cell, queen: true }) {
                 grid.tag(scene, cell, "=1");
-            } else if target > 0.0 && target < 0.999_999 {
-                scene
-                    .text(area.at(0.5, 1.0).moved(0.0, -0.7 * size), size, &number(target).to_string())
-                    .within(grid.side())
-                    .fill(Tone::Queen)
-                    .bold();
+            } else if let Some(text) = fraction(cell).filter(|_| is_roomy) {
+                let at = area.at(0.5, 1.0).moved(0.0, -0.7 * size);
+                scene.text(at, size, &text).within(grid.side() - 2.0).fill(Tone::Queen).bold();
             }
         }
-        if let Some(BranchEvent::Branch(cell)) = state.event() {
+        if let Some(cell) = branched {
             grid.outline(scene, cell, cell, Tone::CellAccent);
+        }
+        if !is_roomy
+            && let Some(cell) = frame.context.cell("board").or(branched)
+            && let Some(text) = fraction(cell)
+        {
+            grid.tag(scene, cell, &text);
         }
         let sum = match (state.event(), state.relaxation()) {
             (None, _) => say!("cover-footer-objective"),
