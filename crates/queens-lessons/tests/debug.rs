@@ -208,6 +208,16 @@ fn choosing_a_language_changes_an_untouched_example_and_no_other_text() {
 }
 
 #[test]
+fn a_link_that_names_only_a_language_gets_an_example_in_it() {
+    let mut player = Player::new(LESSONS, &Link::parse("lesson=debug&language=JavaScript"));
+    assert!(player.given("source").contains("console.log"));
+    player.update(&Link::parse("language=log"), &[]);
+    assert_eq!((player.given("source"), player.link().get("source")), (JAVA_LOG, Some(JAVA_LOG)));
+    player.update(&Link::default(), &["language"]);
+    assert!(player.given("source").contains("def "));
+}
+
+#[test]
 fn the_fork_that_an_export_uses_has_the_run_on_show() {
     let mut player = run("", is_safe);
     set(&mut player, "size=5&variable=mirror&tree=map");

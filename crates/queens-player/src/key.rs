@@ -17,6 +17,8 @@ pub struct Key<V: ?Sized = dyn Values> {
     pub label: Phrase,
     /// Spelled as a checked value is: lower case, plain digits, `on` or `off`. It is empty if there is none.
     pub default: &'static str,
+    /// Other defaults, each for when another key has a certain value.
+    pub implied: &'static [Implied],
     /// Whether a change starts a new run at step 0, or only changes how the same run is shown.
     pub restarts: bool,
     /// Whether its value means something in one run only, and is dropped when another starts.
@@ -28,15 +30,33 @@ pub struct Key<V: ?Sized = dyn Values> {
     pub values: V,
 }
 
+/// The default of one key while the key named `key` has this `value`.
+#[derive(Clone, Copy, Debug)]
+pub struct Implied {
+    pub key: &'static str,
+    pub value: &'static str,
+    pub default: &'static str,
+}
+
 impl<V: Copy> Key<V> {
     /// A key that defines the run.
     pub const fn run(name: &'static str, label: Phrase, values: V, default: &'static str) -> Self {
-        Self { name, label, default, restarts: true, of_run: false, is_work: false, reframes: false, values }
+        Self { restarts: true, ..Self::view(name, label, values, default) }
     }
 
     /// A key that leaves the run and the step alone.
     pub const fn view(name: &'static str, label: Phrase, values: V, default: &'static str) -> Self {
-        Self { name, label, default, restarts: false, of_run: false, is_work: false, reframes: false, values }
+        Self {
+            name,
+            label,
+            default,
+            implied: &[],
+            restarts: false,
+            of_run: false,
+            is_work: false,
+            reframes: false,
+            values,
+        }
     }
 
     /// The same key, but dropped when another run starts: the moves of a game, say.
@@ -46,6 +66,10 @@ impl<V: Copy> Key<V> {
 
     pub const fn work(self) -> Self {
         Self { is_work: true, ..self }
+    }
+
+    pub const fn implying(self, implied: &'static [Implied]) -> Self {
+        Self { implied, ..self }
     }
 
     pub const fn reframing(self) -> Self {

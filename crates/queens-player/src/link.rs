@@ -101,6 +101,12 @@ impl Link {
         Some(key.values.read(&key.values.spell(self.get(key.name)?)?))
     }
 
+    /// The default that this link's other keys give to `key` in place of its usual one.
+    pub fn implied(&self, key: &Key) -> Option<&'static str> {
+        let has = |name, value| self.get(name).is_some_and(|given| given.trim().eq_ignore_ascii_case(value));
+        key.implied.iter().find(|implied| has(implied.key, implied.value)).map(|implied| implied.default)
+    }
+
     pub fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
         self.0.iter().map(|(key, value)| (key.as_str(), value.as_str()))
     }

@@ -1,17 +1,21 @@
 //! The example programs, and links that hold them.
 
-use queens_debug::Recognised;
-use queens_debug::wire::Runner;
+use queens_player::key::Implied;
 use queens_words::{Phrase, phrase};
 
 /// The one that the lesson opens with.
 pub const FIRST: &str = include_str!("examples/one_diagonal.py");
 
-pub const BY_LANGUAGE: [(Recognised, &str); 3] = [
-    (Recognised::Program(Runner::Python), FIRST),
-    (Recognised::Program(Runner::JavaScript), include_str!("examples/short_loop.js.txt")),
-    (Recognised::Log, include_str!("examples/java.log")),
+/// The ones that it opens with in another language.
+pub const BY_LANGUAGE: &[Implied] = &[
+    Implied { key: "language", value: "javascript", default: include_str!("examples/short_loop.js.txt") },
+    Implied { key: "language", value: "log", default: include_str!("examples/java.log") },
 ];
+
+/// Whether `text` is an example that the lesson opens with, untouched.
+pub fn is_opening(text: &str) -> bool {
+    text == FIRST || BY_LANGUAGE.iter().any(|example| example.default == text)
+}
 
 /// A link whose `source` is a file of the folder `examples`, after any other keys.
 macro_rules! link {

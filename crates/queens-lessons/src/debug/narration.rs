@@ -11,6 +11,7 @@ use queens_scene::theme::Tone;
 use queens_words::text::{quoted, sentences};
 use queens_words::{Phrase, phrase, say};
 
+use super::examples;
 use super::problem::DebugProblem;
 use super::results::verdict;
 use super::settings::{self, SOURCE};
@@ -61,7 +62,7 @@ fn waiting(debugger: &Debugger, context: Context) -> Narration {
         Recognised::Program(_) if settings::is_blank(context.spec) => {
             say!("debug-invite-program")
         }
-        Recognised::Program(_) if context.spec.get(&SOURCE) == SOURCE.default => {
+        Recognised::Program(_) if examples::is_opening(context.spec.get(&SOURCE)) => {
             say!("debug-invite-example")
         }
         Recognised::Program(_) => say!("debug-invite-run"),

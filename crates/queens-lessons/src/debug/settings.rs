@@ -13,8 +13,9 @@ use crate::common;
 /// The most bytes of a program. A log may fill the key.
 pub const MOST_PROGRAM: usize = 100_000;
 
-pub const SOURCE: Key<Text> =
-    Key::run("source", phrase!("debug-key-source"), Text::Exact(MOST_TEXT), examples::FIRST).work();
+pub const SOURCE: Key<Text> = Key::run("source", phrase!("debug-key-source"), Text::Exact(MOST_TEXT), examples::FIRST)
+    .implying(examples::BY_LANGUAGE)
+    .work();
 pub const LANGUAGE: Key<OneOf<Option<Recognised>>> = Key::run(
     "language",
     phrase!("debug-key-language"),
@@ -131,10 +132,9 @@ pub fn forget_choices(before: &RunSpec, next: &RunSpec) -> Link {
 
 /// Choosing a language turns an example that has not been touched into one of that language.
 pub fn follow_language(before: &RunSpec, next: &RunSpec) -> Link {
-    let is_untouched = examples::BY_LANGUAGE.iter().any(|example| example.1 == next.get(&SOURCE));
-    let chosen = next.get(&LANGUAGE).filter(|_| is_untouched && before.get(&LANGUAGE) != next.get(&LANGUAGE));
-    let example = examples::BY_LANGUAGE.iter().find(|example| Some(example.0) == chosen);
-    example.map(|example| Link::of(&SOURCE, example.1)).unwrap_or_default()
+    let is_chosen = next.get(&LANGUAGE).is_some() && before.get(&LANGUAGE) != next.get(&LANGUAGE);
+    let example = || Link::of(&SOURCE, next.link().implied(&SOURCE).unwrap_or(SOURCE.default));
+    if is_chosen && examples::is_opening(next.get(&SOURCE)) { example() } else { Link::default() }
 }
 
 /// The link that opens this lesson on `text`.

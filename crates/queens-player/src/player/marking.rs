@@ -63,7 +63,8 @@ impl Player {
         let Some((stop, finding)) = self.own_stop().zip(self.lesson.finding()) else { return };
         let Some(source) = self.info.keys.iter().find(|key| key.is_work) else { return };
         let (program, correct) = (self.spec.spelled(*source), finding.verdict == Verdict::Correct);
-        let is_as_set = tour.view(stop).get(source.name).unwrap_or(source.default) == program;
+        let view = tour.view(stop);
+        let is_as_set = view.get(source.name).or_else(|| view.implied(source)).unwrap_or(source.default) == program;
         let is_answer = correct || finding.verdict == Verdict::Wrong && !is_as_set;
         if stop.ask() == Some(Ask::Mend) && is_answer && self.marks().outcome(place) != Some(Outcome::Right) {
             let answer = Answer { question: place.into(), answer: program.into(), correct };

@@ -111,7 +111,7 @@ impl Player {
 
     /// The text of a key as it was given, or its default.
     pub fn given(&self, name: &str) -> &str {
-        let default = || self.info.all_keys().find(|key| key.name == name).map_or("", |key| key.default);
+        let default = || self.info.all_keys().find(|key| key.name == name).map_or("", |key| self.spec.spelled(key));
         self.talk_value(name).or_else(|| self.given.get(name)).unwrap_or_else(default)
     }
 
@@ -183,7 +183,7 @@ impl Player {
         let stops = self.own_tour().map_or(info.tour.len(), |tour| tour.stops.len()) as u32;
         let is_unread = self.own.as_ref().is_some_and(|own| own.tour.is_err());
         for key in info.all_keys().filter(|key| !is_unread || ![TOUR.name, STOPS.name].contains(&key.name)) {
-            match given.get(key.name).map(|value| check(info, stops, key, value)) {
+            match given.get(key.name).or_else(|| given.implied(key)).map(|value| check(info, stops, key, value)) {
                 Some(Ok(value)) => good.set(key.name, &value),
                 Some(Err(_)) if key.name == STEP.name => {
                     bad_step = given.get(key.name).map(|step| GivenStep::Text(step.trim().into()));
