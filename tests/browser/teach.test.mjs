@@ -342,6 +342,10 @@ labTest(
   { ...STILL, ...PHONE },
 );
 
+labTest('other lessons do not point to the unit on backtracking', 'lesson=cover', async (lab) => {
+  assert.equal(await lab.page.locator('.unit-link').isVisible(), false);
+});
+
 labTest('the first screen leads to the unit, whose lecture goes on by clicker', '', async (lab) => {
   await lab.press('A ready unit on backtracking');
   assert.match(String(await download(lab, 'Worksheet')), /Name: ___/);

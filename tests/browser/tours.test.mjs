@@ -112,6 +112,17 @@ for (const [name, screen] of Object.entries({ projector: PROJECTOR, phone: PHONE
     { ...STILL, ...screen },
   );
 
+labTest(
+  'the score of a finished tour hides no option on a phone on its side',
+  `lang=fr&answers=1:right:1,1&stops=${encodeURIComponent('{"queens-tour": 1, "stops": [{"ask": "next"}]}')}`,
+  async (lab) => {
+    await assertInView(lab.element.locator('.result b'), 'the score');
+    const settings = await lab.element.locator('.settings').evaluate((row) => [row.scrollWidth, row.clientWidth]);
+    assert.equal(...settings);
+  },
+  { ...STILL, ...LANDSCAPE },
+);
+
 slowLabTest("the unit's programs are wrong until they are mended", 'stops=backtracking-mend&tour=1', async (lab) => {
   const mends = [
     (text) => text.replace('col - c ==', 'abs(col - c) =='),

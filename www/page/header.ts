@@ -60,7 +60,9 @@ export class Header {
     this.#remember(screen.session, MOST_LINK_BYTES);
     const { lesson, lessons } = screen.session.view;
     render(lessons.find(([id]) => id === lesson)?.[2], this.#purpose);
+    // The unit is about the first lesson.
     render(say('unit-link'), this.#unit);
+    this.#unit.hidden = lesson !== lessons[0]?.[0];
     this.#tabs.ariaLabel = say('lessons');
     render(this.#lessonTabs(screen), this.#tabs);
     render(this.presenter.active ? this.#presentingActions(screen) : this.#usualActions(screen), this.#actions);
