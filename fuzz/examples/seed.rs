@@ -1,4 +1,4 @@
-//! Writes each target's seeds, and the dictionary that they share, to `fuzz/corpus/`.
+//! Writes each target's seeds to `fuzz/corpus/`.
 
 use std::path::Path;
 use std::{fs, io};
@@ -23,6 +23,5 @@ fn main() -> io::Result<()> {
             fs::write(corpus.join(format!("seed-{index}")), seed)?;
         }
     }
-    let words: Vec<String> = [fs::read_to_string(fuzz.join("words.dict"))?].into_iter().chain(seeds::words()).collect();
-    fs::write(corpora.join("words.dict"), words.join("\n"))
+    Ok(())
 }

@@ -2,6 +2,7 @@
 
 pub mod boards;
 pub mod debug;
+pub mod edits;
 pub mod links;
 pub mod messages;
 pub mod rearrange;

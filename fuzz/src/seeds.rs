@@ -1,6 +1,5 @@
 //! Where each target starts: the project's own samples, and every value of every key.
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -60,18 +59,6 @@ pub fn carriers(root: &Path) -> Vec<Vec<u8>> {
         }
     }
     links.iter().map(|link| format!("{link}\n>\nA 3\nc 1 1\ne").into_bytes()).collect()
-}
-
-/// Every key and value, in the form of libFuzzer's dictionaries.
-pub fn words() -> BTreeSet<String> {
-    let keys = LESSONS.0.iter().flat_map(|info| info.all_keys());
-    let words = keys.flat_map(|key| settings(key).into_iter().chain([format!("{}=", key.name)]));
-    let words = words.chain(LESSONS.0.iter().map(|info| format!("lesson={}", info.id)));
-    // libFuzzer takes words of at most 64 bytes.
-    words
-        .filter(|word| word.len() < 60)
-        .flat_map(|word| [format!("\"&{word}\""), format!("\"\\x0au {word}\"")])
-        .collect()
 }
 
 /// Each lesson's walkthroughs and tour stops, and each setting of each of its keys.

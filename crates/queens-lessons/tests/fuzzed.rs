@@ -4,6 +4,8 @@
 mod boards;
 #[path = "../../../fuzz/src/debug.rs"]
 mod debug;
+#[path = "../../../fuzz/src/edits.rs"]
+mod edits;
 #[path = "../../../fuzz/src/links.rs"]
 mod links;
 #[path = "../../../fuzz/src/messages.rs"]
@@ -66,9 +68,14 @@ fn links_that_carry_files_hold_up() {
 }
 
 #[test]
-fn the_dictionary_can_set_a_choice_in_a_link_and_in_a_command() {
-    let words = seeds::words();
-    assert!([r#""&prune=arc""#, r#""\x0au prune=arc""#, r#""&lesson=cover""#].iter().all(|&word| words.contains(word)));
+fn edited_links_hold_up() {
+    let starts = seeds::links().into_iter().step_by(3);
+    let edited = (0..).step_by(8).zip(starts).map(|(first, start)| {
+        let edited = (first..first + 8).fold(start.clone(), |input, seed| edits::edit(&input, seed));
+        assert_ne!(edited, start);
+        edited
+    });
+    assert_survives(links::run, edited.collect(), &[]);
 }
 
 #[test]
