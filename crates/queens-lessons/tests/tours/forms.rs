@@ -27,6 +27,14 @@ fn an_attribute_can_be_removed_while_another_changes_the_stop_or_the_tour() {
 }
 
 #[test]
+fn the_place_in_a_tour_and_its_marks_go_when_the_tour_is_removed() {
+    let mut player = open(&Link::parse("stops=backtracking-lecture&tour=9&answers=5:right:none&theme=dark"));
+    player.update(&Link::default(), &["stops"]);
+    assert_eq!((player.error(), player.own_tour(), player.screen().tour.stop), (None, None, 0));
+    assert_eq!((player.link().get("answers"), player.link().get("theme")), (None, Some("dark")));
+}
+
+#[test]
 fn a_broken_stop_is_named_and_does_not_count() {
     for (stop, cause) in [
         (r#"{"n": 99}"#, "n must be a whole number from 1 to 32"),

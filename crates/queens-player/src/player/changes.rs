@@ -2,6 +2,7 @@
 
 use super::state::Player;
 use super::undo::Cause;
+use crate::key::Key;
 use crate::keys::{self, ANSWERS, BY, FROM, LESSON, PANES, STOPS, TO, TOUR, VARIANT};
 use crate::link::Link;
 use crate::rewrite::Rewrite;
@@ -18,8 +19,10 @@ impl Player {
     /// Another stop of an author's tour is gone to.
     pub fn update(&mut self, changes: &Link, removed: &[&str]) {
         let names_stop = changes.get(TOUR.name).is_some() || removed.contains(&TOUR.name);
-        if changes.get(STOPS.name).is_some() {
-            let kept = self.given.clone().without(&[&ANSWERS, &VARIANT]).filtered(|name| !removed.contains(&name));
+        let drops_tour = removed.contains(&STOPS.name) && self.own.is_some();
+        if changes.get(STOPS.name).is_some() || drops_tour {
+            let stale: &[&Key] = if drops_tour { keys::OF_STUDENT } else { &[&ANSWERS, &VARIANT] };
+            let kept = self.given.clone().without(stale).filtered(|name| !removed.contains(&name));
             return self.load(&kept.under(changes));
         }
         if names_stop && self.own_tour().is_some() {
