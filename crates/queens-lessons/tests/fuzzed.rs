@@ -26,6 +26,8 @@ const LINKS: &[&str] = &[
     "find=all&tour=5&answers=5:right:none&explore=on&stops=backtracking-lecture&step=0\nu n=5\nr explore",
     "find=all&tour=5&answers=5:right:none&explore=on&stops=backtracking-lecture&step=0\nu n=5\nr answers",
     "n=5&find=all&tour=5&answers=5:right:none&explore=on&stops=backtracking-lecture&step=0\nu n=4",
+    "stops=backtracking-lecture&tour=9\nr stops",
+    "lesson=debug&language=log\nu language=x",
     "lesson=check&board=1 1 1 1 1 1 1 1 1 1 1 1\na {\"SkipPairs\":18446744073709551615}",
     "lesson=check&board=2 4 1 3%0A3 1 4 2\na {\"SkipBoards\":18446744073709551615}",
 ];

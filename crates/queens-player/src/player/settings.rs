@@ -183,7 +183,7 @@ impl Player {
         let stops = self.own_tour().map_or(info.tour.len(), |tour| tour.stops.len()) as u32;
         let is_unread = self.own.as_ref().is_some_and(|own| own.tour.is_err());
         for key in info.all_keys().filter(|key| !is_unread || ![TOUR.name, STOPS.name].contains(&key.name)) {
-            match given.get(key.name).or_else(|| given.implied(key)).map(|value| check(info, stops, key, value)) {
+            match given.get(key.name).map(|value| check(info, stops, key, value)) {
                 Some(Ok(value)) => good.set(key.name, &value),
                 Some(Err(_)) if key.name == STEP.name => {
                     bad_step = given.get(key.name).map(|step| GivenStep::Text(step.trim().into()));
@@ -193,6 +193,11 @@ impl Player {
                     copy(&before, key, &mut good);
                 }
                 None => {}
+            }
+        }
+        for key in info.keys {
+            if let (None, Some(default)) = (good.get(key.name), good.implied(key)) {
+                good.set(key.name, default);
             }
         }
         let step = good.get(STEP.name).map(|step| STEP.values.read(step));
