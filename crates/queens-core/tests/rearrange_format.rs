@@ -53,13 +53,21 @@ fn with_shared_the_contest_boards_score_as_published_without_moves() {
     }
 }
 
+#[test]
+fn a_picture_of_queens_alone_reads_back() {
+    for picture in ["1/", "11/12/", "121/212/121/"] {
+        let puzzle = read_board(picture).unwrap();
+        assert_eq!(read_board(&write_picture(&puzzle, '\n')), Ok(puzzle));
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(150), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn a_written_board_reads_back(n in 1..12u32, colours in 1..=8u32, walls in 0..=100u32, seed: u64) {
         let puzzle = Puzzle::generate(n, colours.min(n), walls, seed).unwrap();
-        for text in [write_board(&puzzle), write_picture(&puzzle, '/')] {
+        for text in [write_board(&puzzle), write_picture(&puzzle, '/'), write_picture(&puzzle, '\n')] {
             prop_assert_eq!(&read_board(&text).unwrap(), &puzzle);
         }
     }

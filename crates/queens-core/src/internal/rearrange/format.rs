@@ -219,6 +219,9 @@ pub fn write_board(puzzle: &Puzzle) -> String {
 
 /// A board as a picture, with `row_end` after each row.
 pub fn write_picture(puzzle: &Puzzle, row_end: char) -> String {
+    // Lines of digits alone would be read as the contest format.
+    let is_full = Cell::all(puzzle.n()).all(|cell| matches!(puzzle.at(cell), Square::Queen(_)));
+    let row_end = if is_full { '/' } else { row_end };
     let mut text = String::new();
     for cell in Cell::all(puzzle.n()) {
         text.push(match puzzle.at(cell) {
