@@ -41,8 +41,8 @@ pub fn all(n: u32) -> Result<Solutions, SizeError> {
 
 /// A solution that keeps the queens of `board` and leaves its blocked cells empty, or `None` if there is none.
 ///
-/// The problem is NP-complete, so a large board with no completion can take very long. [`Backtrack`] runs the same
-/// search in slices.
+/// The problem is NP-complete, so a large board with no completion can take very long. [`Backtrack`] with
+/// [`Prune::Fewest`] runs the same search in slices, but does not mind a pinned queen on a blocked cell.
 ///
 /// # Errors
 /// Unless the board's size is from 1 to [`MAX_N`].

@@ -43,7 +43,9 @@ impl Symmetric {
                 Some(&col) => col,
                 None => top.get((n - 1 - row) as usize).map_or(row, |col| n - 1 - col),
             };
-            let turns = if (0..n).all(|row| column(column(row)) == n - 1 - row) { 3 } else { 1 };
+            // Then all three turns leave it as it is. Otherwise only the half turn does.
+            let survives_quarter_turn = (0..n).all(|row| column(column(row)) == n - 1 - row);
+            let turns = if survives_quarter_turn { 3 } else { 1 };
             unchanged += match layout.rank_of(0, top).cmp(&self.split.rank(layout)) {
                 Ordering::Less => 2 * turns,
                 Ordering::Equal => turns,

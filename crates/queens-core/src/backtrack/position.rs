@@ -16,6 +16,11 @@ pub struct Position {
     entries: [u8; MAX_N as usize],
 }
 
+/// A bit for each cell of a line.
+pub(super) const fn whole_line(n: u32) -> u32 {
+    u32::MAX >> (32 - n)
+}
+
 impl Position {
     pub(super) const fn empty(n: u32, axis: Axis) -> Self {
         Self { n: n as u8, axis, entries: [NO_QUEEN; MAX_N as usize] }
@@ -66,7 +71,7 @@ impl Position {
     /// The cells of `level` that the queens before it attack straight on, along diagonals and along anti-diagonals.
     /// Index 0 is bit 0.
     pub fn masks(&self, level: u32) -> [u32; 3] {
-        let all = u32::MAX >> (32 - self.n());
+        let all = whole_line(self.n());
         (0..level).fold([0; 3], |[straight, diagonals, anti_diagonals], earlier| {
             let queen = self.entry(earlier).map_or(0, |index| 1 << index);
             [straight | queen, (diagonals | queen) << 1 & all, (anti_diagonals | queen) >> 1]

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::domains::{Domains, Revision};
 use super::order::{Orders, least_constraining};
-use super::position::{Lines, Position, first_clash};
+use super::position::{Lines, Position, first_clash, whole_line};
 use super::{Event, Lane, MAX_N, Options, Order, Prune};
 use crate::{Axis, Board, Cell};
 
@@ -42,7 +42,7 @@ pub(super) struct Rules {
 
 impl Rules {
     pub fn new(axis: Axis, board: &Board, options: Options) -> Self {
-        let mut open = [u32::MAX >> (32 - board.n()); MAX_N as usize];
+        let mut open = [whole_line(board.n()); MAX_N as usize];
         for &cell in board.blocked() {
             let (level, index) = axis.split(cell);
             open[level as usize] &= !(1 << index);

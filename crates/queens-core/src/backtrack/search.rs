@@ -31,7 +31,7 @@ pub struct Backtrack {
 }
 
 impl Backtrack {
-    /// A search at step 0. The board's queens are pinned, and its blocked cells stay empty.
+    /// A search at step 0. The board's queens are pinned, and no further queen goes on a blocked cell.
     pub fn new(board: &Board, options: Options) -> Result<Self, SizeError> {
         Self::along(Axis::Rows, board, options)
     }

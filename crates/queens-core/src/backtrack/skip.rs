@@ -1,5 +1,6 @@
 //! Covering many steps without producing their events. `search.rs` is the twin that this is tested against.
 
+use super::position::whole_line;
 use super::rules::Frame;
 use super::{Backtrack, Event, Find, Lane, Order, Prune, kind};
 use crate::Stepper;
@@ -76,7 +77,7 @@ impl Backtrack {
     /// Backtracking stalls on mispredicted branches, so the loop has none that depends on the position: it always
     /// writes the remaining sibling and the child, and moves the top of the stack past those with cells to try.
     fn leap(&mut self, placements: u64) {
-        let all = u32::MAX >> (32 - self.position.n());
+        let all = whole_line(self.position.n());
         let mut stack = [Open::default(); 64];
         let mut path = [0u32; 64];
         let mut node = Open { untried: all, ..Open::default() };
@@ -115,7 +116,7 @@ impl Backtrack {
     /// Stands just after placing the last queen of `path`, and works out the events that `leap` did not count.
     fn land(&mut self, path: &[u32], placed: u64, dead_ends: u64, solutions: u64) {
         let n = self.position.n();
-        let all = u32::MAX >> (32 - n);
+        let all = whole_line(n);
         let mut node = Open { untried: all, ..Open::default() };
         let mut tested_on_path = 0;
         self.position = self.rules.root();

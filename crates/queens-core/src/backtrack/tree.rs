@@ -68,15 +68,19 @@ impl Backtrack {
         self.rules.objector(&self.position, cell)
     }
 
-    /// The order in which the cells of `lane` would be tried from the start.
+    /// The order in which the cells of `lane` would be tried from the start, unless the order is `Lcv`, which
+    /// depends on the position.
     pub fn order_of(&self, lane: Lane) -> &[u8] {
         self.rules.orders.table(self.rules.orders.choose(&self.rules.root(), lane))
     }
 
+    pub(super) fn latest_queen(&self) -> Option<Cell> {
+        self.depth.checked_sub(1).map(|depth| self.choice(depth))
+    }
+
     /// The current node.
     pub fn node(&self) -> Node {
-        let queen = self.depth.checked_sub(1).map(|depth| self.choice(depth));
-        Node { path: self.path(), position: self.position, queen }
+        Node { path: self.path(), position: self.position, queen: self.latest_queen() }
     }
 
     pub fn root(&self) -> Node {

@@ -168,7 +168,7 @@ impl Model {
         all
     }
 
-    /// Whether these queens satisfy every constraint.
+    /// Whether queens on these cells, which must be different cells of the board, satisfy every constraint.
     pub fn accepts(self, queens: &[Cell]) -> bool {
         self.constraints().iter().all(|constraint| constraint.holds(queens))
     }

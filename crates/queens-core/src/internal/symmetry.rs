@@ -62,8 +62,7 @@ impl Symmetry {
 
 /// `board` with its rows as columns.
 pub fn transposed(board: &Board) -> Board {
-    let swapped = |cells: &[Cell]| cells.iter().map(|cell| Cell::new(cell.col, cell.row)).collect();
-    Board::new(board.n(), swapped(board.queens()), swapped(board.blocked()))
+    Symmetry::FlipDiagonal.board(board)
 }
 
 /// `board` with the lines of `axis` as its rows. Doing that twice gives `board` back.

@@ -14,7 +14,7 @@ pub(super) fn temperature(n: u32, proposals: u32) -> f64 {
 }
 
 /// The Metropolis rule: how likely a move that adds `change` conflicts is to be accepted.
-pub(super) fn chance(change: i32, temperature: f64) -> f64 {
+pub(crate) fn chance(change: i32, temperature: f64) -> f64 {
     if change <= 0 { 1.0 } else { libm::exp(-f64::from(change) / temperature) }
 }
 

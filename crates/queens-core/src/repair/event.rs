@@ -27,7 +27,7 @@ pub enum Ending {
 /// One step of a local search.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    /// Every move on the board was scored. `ties` of them share the best `change`.
+    /// Every move of an attacked queen was scored. `ties` of them share the best `change`.
     Survey {
         change: i32,
         ties: u32,

@@ -21,7 +21,7 @@ pub(super) fn step(walk: &mut Walk) -> Event {
     }
 }
 
-/// The lowest change that one move can make, and the cells where it would end.
+/// The lowest change that one move of an attacked queen can make, and the cells where it would end.
 fn best_moves(lines: &Lines) -> (i32, Vec<Cell>) {
     let (mut lowest, mut best) = (i32::MAX, Vec::new());
     // A queen whom nobody attacks has nothing to gain by moving.

@@ -30,6 +30,7 @@ mod verify;
 mod walk;
 mod words;
 
+pub(crate) use anneal::chance;
 pub use answer::solve;
 pub use error::RepairError;
 pub use job::Method;

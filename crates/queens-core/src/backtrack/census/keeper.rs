@@ -183,7 +183,7 @@ impl Census {
     /// The tasks that should be running elsewhere, as they are too long for [`work`](Self::work). Counts take all the
     /// `cores`. Probes only refine a picture that is there already, so they leave one for drawing it.
     pub fn tasks(&self, cores: usize) -> &[Task] {
-        let most = if self.is_counting() { cores } else { (cores - 1).max(1) };
+        let most = if self.is_counting() { cores } else { cores.saturating_sub(1).max(1) };
         &self.shared_tasks[..most.min(self.shared_tasks.len())]
     }
 

@@ -48,7 +48,7 @@ impl Spot {
     }
 
     pub(super) fn queen(&self) -> Option<Cell> {
-        self.search.depth.checked_sub(1).map(|depth| self.search.choice(depth))
+        self.search.latest_queen()
     }
 
     pub(super) fn family(&self) -> Family {

@@ -105,9 +105,13 @@ impl Puzzle {
         cell.row < self.n && cell.col < self.n
     }
 
+    const fn index(&self, cell: Cell) -> usize {
+        (cell.row * self.n + cell.col) as usize
+    }
+
     /// What stands on `cell`, which must be on the board.
     pub fn at(&self, cell: Cell) -> Square {
-        self.squares[(cell.row * self.n + cell.col) as usize]
+        self.squares[self.index(cell)]
     }
 
     /// Changes one cell of the board. A queen of a further colour adds that colour.
@@ -122,13 +126,14 @@ impl Puzzle {
             }
             self.colours = self.colours.max(colour + 1);
         }
-        self.squares[(cell.row * self.n + cell.col) as usize] = square;
+        let index = self.index(cell);
+        self.squares[index] = square;
         Ok(())
     }
 
     /// Makes a move without asking whether it is legal.
     pub fn apply(&mut self, slide: Move) {
-        let [from, to] = [slide.from, slide.to].map(|cell| (cell.row * self.n + cell.col) as usize);
+        let [from, to] = [slide.from, slide.to].map(|cell| self.index(cell));
         self.squares.swap(from, to);
     }
 

@@ -1,4 +1,4 @@
-//! The rules, replayed one move at a time. This shares no logic with the solvers, so that it can judge them.
+//! The rules, replayed one move at a time. It shares only the formulas of cost with the solvers, so it can judge them.
 
 use super::{Move, Puzzle, Score, Square};
 use crate::Cell;

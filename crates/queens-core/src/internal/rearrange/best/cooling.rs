@@ -1,7 +1,8 @@
 //! The schedule of one run of annealing.
 //!
 //! For most of it the temperature falls a little and the fine for an attack rises a little. Then it presses: the fine
-//! climbs to the real penalty, and a colour that still has attacks is kept warm enough to look further for a way out.
+//! climbs to the real penalty, or on the largest boards to the most that one line can charge, and a colour that still
+//! has attacks is kept warm enough to look further for a way out.
 
 use super::fines::Tariff;
 

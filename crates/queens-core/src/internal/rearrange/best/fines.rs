@@ -11,9 +11,9 @@ use crate::internal::rng::Rng;
 /// The most that one line charges, so that four lines and a distance fit in an [`Energy`].
 const CEILING: i32 = (Energy::MAX - FAR) as i32 / 4;
 /// Prices are kept this much finer than energies, so that they can drift slowly.
-const FINE: i32 = 256;
+const PRICE_SCALE: i32 = 256;
 /// The highest price. Without it, prices would rise for ever on a board that has no attack-free ending.
-const MAX_PRICE: i32 = 12 * POINT as i32 * FINE;
+const MAX_PRICE: i32 = 12 * POINT as i32 * PRICE_SCALE;
 
 /// The terms of annealing at one moment.
 #[derive(Clone, Copy, Debug, Default)]
@@ -48,8 +48,8 @@ impl Fines {
     /// Puts `tariff` into force for `colour`, and lets each of its prices drift once.
     pub fn adjust(&mut self, grid: &Grid, colour: u8, tariff: Tariff) {
         self.fine = (tariff.fine * POINT) as i32;
-        self.first_share = (tariff.first_share * f64::from(FINE)) as i32;
-        let drift = (tariff.drift * POINT * f64::from(FINE)) as i32;
+        self.first_share = (tariff.first_share * f64::from(PRICE_SCALE)) as i32;
+        let drift = (tariff.drift * POINT * f64::from(PRICE_SCALE)) as i32;
         for kind in 0..4 {
             let first = (usize::from(colour) * 4 + kind) * grid.span();
             let count = if kind < 2 { grid.n } else { 2 * grid.n - 1 };
@@ -64,8 +64,9 @@ impl Fines {
     #[inline]
     fn recharge(&mut self, kind: usize, line: usize) {
         let queens = i32::from(self.attacks.on_line[line]);
-        let share = if kind >= 2 && queens == 0 { self.first_share } else { FINE };
-        self.charge[line] = (self.price[line] / FINE * share / FINE + self.fine * queens).min(CEILING) as Energy;
+        let share = if kind >= 2 && queens == 0 { self.first_share } else { PRICE_SCALE };
+        self.charge[line] =
+            (self.price[line] / PRICE_SCALE * share / PRICE_SCALE + self.fine * queens).min(CEILING) as Energy;
     }
 
     /// What a further queen of `colour` would pay on `spot`.

@@ -51,6 +51,7 @@ pub struct Request<'a> {
 /// `ticks` and every earlier tick that an unbroken run of `free` ticks joins to one of them.
 fn waiting(ticks: Ticks, free: Ticks) -> Ticks {
     let ticks = ticks & free;
+    // Higher bits are earlier ticks. The addition sends a carry from each tick up through its run of free ones.
     (ticks.wrapping_add(free) ^ free) & free | ticks
 }
 

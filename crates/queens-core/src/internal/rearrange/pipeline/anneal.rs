@@ -6,6 +6,7 @@ use super::super::dijkstra::Dijkstra;
 use super::super::grid::{Attacks, Grid, NEVER, Spot};
 use crate::Cell;
 use crate::internal::rng::Rng;
+use crate::repair::chance;
 
 const HOT: f64 = 0.5;
 const COLD: f64 = 0.1;
@@ -120,7 +121,7 @@ impl Annealing {
 
         latest.to = least.map(|(spot, _)| spot);
         latest.change = least.map_or(0, |(_, count)| count as i32 - most as i32);
-        latest.chance = if latest.change <= 0 { 1.0 } else { libm::exp(-f64::from(latest.change) / temperature) };
+        latest.chance = chance(latest.change, temperature);
         latest.accepted = least.is_some() && rng.unit() < latest.chance;
         if let Some(to) = latest.to.filter(|_| latest.accepted) {
             taken.swap(latest.from.into(), to.into());

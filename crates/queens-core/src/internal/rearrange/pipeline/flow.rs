@@ -64,6 +64,8 @@ impl Flow {
             }
         }
 
+        // The new potentials make every edge of the path cost 0, and leave no edge negative. So the path can be
+        // reversed, and Dijkstra's algorithm still holds for the next queen.
         self.queen_potential[first] += radius;
         for target in (0..size).filter(|&target| settled[target]) {
             self.target_potential[target] -= radius - distance[target];
