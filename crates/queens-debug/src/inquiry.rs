@@ -38,7 +38,7 @@ pub struct Inquiry {
 impl Inquiry {
     /// `n` is tried first, if there is one.
     pub fn new(runner: Runner, text: &str, n: Option<u32>) -> Self {
-        let source = Rc::new(Source::new(text, if runner == Runner::Python { "#" } else { "//" }));
+        let source = Rc::new(Source::new(text, runner));
         let stage = Stage::Running(n.unwrap_or(*SIZES.start()), Box::default());
         Self {
             program: Some((runner, text.into(), source)),
@@ -126,7 +126,7 @@ impl Inquiry {
     }
 
     /// The index of the trial that speaks for the program: the first if it is wrong, or else the smallest that is, or
-    /// else the first.
+    /// else the first. Where we chose the sizes, the first that is right comes before one without a verdict.
     pub fn decisive(&self) -> Option<usize> {
         let is_first_wrong = self.trials.first()?.finding.conclusion.fault().is_some();
         let is_right = |trial: &Rc<Trial>| matches!(trial.finding.conclusion, Conclusion::Right(_));

@@ -75,13 +75,23 @@ struct Entry {
     col: i64,
 }
 
+/// A minus is a sign only at the start of a later word. Elsewhere it is a dash, or it indents the line.
+fn numerals(line: &str) -> impl Iterator<Item = &str> {
+    let is_in_numeral = |letter: char| letter.is_ascii_digit() || letter == '.';
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let start = end + line[end..].find(|letter: char| letter.is_ascii_digit())?;
+        end = line[start..].find(|letter| !is_in_numeral(letter)).map_or(line.len(), |length| start + length);
+        let is_negative =
+            line[..start].strip_suffix('-').is_some_and(|before| before.ends_with([' ', '\t', '(', '[', ',', '=']));
+        Some(line[start - usize::from(is_negative)..end].trim_end_matches('.'))
+    })
+}
+
 /// The line's words in lower case, and its cell.
 fn entry(line: &str) -> Option<(String, Entry)> {
     let line = Some(line.trim_start_matches('\u{feff}').trim()).filter(|line| line.len() <= LONGEST_LINE)?;
-    let mut numbers = line
-        .split(|letter: char| !letter.is_ascii_digit() && letter != '.')
-        .map(|word| word.trim_matches('.'))
-        .filter(|word| !word.is_empty());
+    let mut numbers = numerals(line);
     let (first, second) = (numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?);
     let words: String = line.chars().filter(|letter| letter.is_alphabetic()).flat_map(char::to_lowercase).collect();
     // Spanish places a queen with “colocar”, which names no column.
@@ -107,7 +117,7 @@ fn placing_words(counts: &BTreeMap<String, usize>) -> Option<&String> {
         .map(|entry| entry.0)
 }
 
-/// How many of these lines are placements, and whether they have our own form.
+/// The cells of those lines that are placements, and whether they have our own form.
 pub(crate) fn resemblance<'a>(lines: impl Iterator<Item = &'a str>) -> (Vec<(i64, i64)>, bool) {
     let entries: Vec<_> = lines.filter_map(entry).collect();
     let mut counts = BTreeMap::new();
@@ -134,25 +144,23 @@ pub(crate) async fn read(text: &str, n: Option<u32>) -> Result<Log, LogError> {
         pace.spend(8 + line.len() / 8).await;
         recorder.run_line(number);
         match entry(line) {
-            Some((words, entry)) if words == *placing || has(&words, LIFTING) => {
+            Some((words, entry)) if words == *placing || has(&words, LIFTING) && !has(&words, &["solution"]) => {
                 moves.push((recorder.now(), number, entry, words == *placing));
             }
             Some((words, _)) if has(&words, TESTING) && !has(&words, &["solution"]) => {}
             _ => recorder.print(&format!("{line}\n")),
         }
     }
-    let (n, bases) = frame(&moves.iter().filter(|made| made.3).map(|made| made.2), n);
+    let (n, bases) = size_and_bases(&moves.iter().filter(|made| made.3).map(|made| made.2), n);
     let mut cells = Vec::new();
     for &(at, line, Entry { row, col }, is_placed) in &moves {
         let on_board = |index: i64| u32::try_from(index).ok().filter(|&index| index < n);
-        let cell = on_board(row - bases.0).zip(on_board(col - bases.1)).ok_or(LogError::OffBoard {
-            line,
-            row,
-            col,
-            n,
-            base: bases.0.min(bases.1),
-        })?;
-        cells.push((at, Cell::new(cell.0, cell.1), is_placed));
+        match on_board(row - bases.0).zip(on_board(col - bases.1)) {
+            Some((row, col)) => cells.push((at, Cell::new(row, col), is_placed)),
+            None if is_placed => return Err(LogError::OffBoard { line, row, col, n, base: bases.0.min(bases.1) }),
+            // No queen is there to lift, so the line is about something else, as “Time taken: 0 s 12 ms” is.
+            None => {}
+        }
     }
     let placed: Vec<Cell> = cells.iter().filter(|made| made.2).map(|made| made.1).take(500).collect();
     let axis = if fit(&placed, Axis::Columns) > fit(&placed, Axis::Rows) { Axis::Columns } else { Axis::Rows };
@@ -185,13 +193,15 @@ fn fit(placed: &[Cell], axis: Axis) -> i32 {
 }
 
 /// The size, and the numbers of the first row and the first column.
-fn frame(entries: &(impl Iterator<Item = Entry> + Clone), n: Option<u32>) -> (u32, (i64, i64)) {
+fn size_and_bases(entries: &(impl Iterator<Item = Entry> + Clone), n: Option<u32>) -> (u32, (i64, i64)) {
     let range = |part: fn(Entry) -> i64| {
         entries.clone().map(part).fold((i64::MAX, 0), |(least, most), number| (least.min(number), most.max(number)))
     };
     let (rows, cols) = (range(|entry| entry.row), range(|entry| entry.col));
     let base = i64::from(rows.0.min(cols.0) > 0);
-    let Some(n) = n else { return ((rows.1.max(cols.1) + 1 - base).clamp(1, MAX_N.into()) as u32, (base, base)) };
+    let Some(n) = n else {
+        return ((rows.1.max(cols.1) - base).saturating_add(1).clamp(1, MAX_N.into()) as u32, (base, base));
+    };
     // Some programs count their levels from 0 and their cells from 1.
     let own = |(least, most): (i64, i64)| if least > 0 && most == i64::from(n) { 1 } else { base };
     (n, (own(rows), own(cols)))

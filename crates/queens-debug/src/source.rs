@@ -1,5 +1,7 @@
 //! The little that is read from a program's text. It holds for Python and JavaScript alike.
 
+use crate::wire::Runner;
+
 /// A program's lines, without their comments and the insides of their strings.
 #[derive(Clone, Debug, Default)]
 pub struct Source(Vec<String>);
@@ -12,22 +14,51 @@ fn is_printing(word: &str) -> bool {
     word == "print" || word == "console.log" || word.ends_with("stdout.write")
 }
 
-impl Source {
-    pub fn new(text: &str, comment: &str) -> Self {
-        let code = |line: &str| {
-            let (mut code, mut quote) = (String::new(), None);
-            for (offset, letter) in line.char_indices() {
-                match quote {
-                    None if line[offset..].starts_with(comment) => break,
-                    None => quote = Some(letter).filter(|letter| matches!(letter, '"' | '\'' | '`')),
-                    Some(open) if open == letter => quote = None,
-                    Some(_) => continue,
+/// What a language's comments and strings look like.
+struct Syntax {
+    /// Starts a comment that ends with its line.
+    comment: &'static str,
+    /// The start and the end of what may go on for several lines.
+    long: &'static [(&'static str, &'static str)],
+}
+
+const PYTHON: Syntax = Syntax { comment: "#", long: &[(r#"""""#, r#"""""#), ("'''", "'''")] };
+const JAVASCRIPT: Syntax = Syntax { comment: "//", long: &[("`", "`"), ("/*", COMMENT_END)] };
+const COMMENT_END: &str = "*/";
+const SHORT: &[(&str, &str)] = &[("\"", "\""), ("'", "'")];
+
+impl Syntax {
+    /// The line's code. `awaited` is the end of the string or comment that is open, before the line and after it.
+    fn code(&self, line: &str, awaited: &mut Option<&'static str>) -> String {
+        let mut rest = line.trim_start();
+        let mut code = line[..line.len() - rest.len()].to_owned();
+        while let Some(letter) = rest.chars().next() {
+            let (mut length, mut is_code) = (letter.len_utf8(), awaited.is_none());
+            match *awaited {
+                None if rest.starts_with(self.comment) => break,
+                None => {
+                    if let Some(&(start, end)) = self.long.iter().chain(SHORT).find(|pair| rest.starts_with(pair.0)) {
+                        (length, is_code, *awaited) = (start.len(), end != COMMENT_END, Some(end));
+                    }
                 }
-                code.push(letter);
+                Some(end) if rest.starts_with(end) => {
+                    (length, is_code, *awaited) = (end.len(), end != COMMENT_END, None);
+                }
+                Some(end) if letter == '\\' && end != COMMENT_END => length = rest.ceil_char_boundary(2),
+                Some(_) => {}
             }
-            code
-        };
-        Self(text.lines().map(code).collect())
+            code.push_str(if is_code { &rest[..length] } else { "" });
+            rest = &rest[length..];
+        }
+        *awaited = awaited.filter(|&end| self.long.iter().any(|pair| pair.1 == end));
+        code
+    }
+}
+
+impl Source {
+    pub fn new(text: &str, runner: Runner) -> Self {
+        let (syntax, mut awaited) = (if runner == Runner::Python { PYTHON } else { JAVASCRIPT }, None);
+        Self(text.lines().map(|line| syntax.code(line, &mut awaited)).collect())
     }
 
     /// Counted from 1. A line that does not exist is empty.
@@ -200,12 +231,28 @@ impl Source {
         signs.count() + words.count() + self.line(line).matches("==").count()
     }
 
-    pub fn mentions(&self, part: &str) -> bool {
-        self.0.iter().any(|code| code.contains(part))
+    /// Whether it draws random numbers. An import alone does not.
+    pub fn is_random(&self) -> bool {
+        self.0.iter().any(|code| code.contains("random") && code.trim() != "import random")
     }
 
     /// The lines that print.
     pub fn printing(&self) -> impl Iterator<Item = u32> + '_ {
         (1..=self.0.len() as u32).filter(move |&line| self.words(line).any(is_printing))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_strings_and_comments_are_no_code() {
+        let python = "import random\ndef f():\n  '''It's\n  print random\n  '''\n  s = 'a\\'print' # print\n  print(s)";
+        let javascript = "/* it's\nconsole.log(random) */\ns = `\nconsole.log`\nr = /'/\n\nconsole.log(s) // random";
+        for source in [Source::new(python, Runner::Python), Source::new(javascript, Runner::JavaScript)] {
+            assert_eq!((source.printing().collect::<Vec<_>>(), source.is_random()), (vec![7], false));
+        }
+        assert!(Source::new("from random import shuffle", Runner::Python).is_random());
     }
 }

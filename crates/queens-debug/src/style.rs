@@ -7,7 +7,7 @@ use queens_core::check::MAX_GRADED;
 use queens_core::internal::pace::{Pace, Pause};
 use queens_core::{Axis, Board, Cell, Stepper};
 
-use crate::search::{Search, Tree};
+use crate::search::{Node, Search, Tree};
 
 /// When a program tests a queen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,6 +81,16 @@ impl Truth {
 }
 
 impl Style {
+    /// Whether the search is a right one, so that a wrong outcome has another cause.
+    pub(crate) fn is_right(self) -> bool {
+        self.reach != Reach::Part && self.testing != Testing::WholeBoards
+    }
+
+    /// Whether the node's queen has passed the program's test, and is not only put down to be tested.
+    pub(crate) fn keeps(self, node: &Node) -> bool {
+        self.testing == Testing::Before || !node.children.is_empty()
+    }
+
     pub(crate) async fn of(search: &Search, truth: Option<Truth>, pace: &mut Pace) -> Self {
         let tree = &search.tree;
         pace.spend(tree.nodes.len() / 8).await;

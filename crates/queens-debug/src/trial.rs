@@ -214,7 +214,7 @@ impl Followed {
         let tree = &self.search.tree;
         let level = |node: &Node| tree.axis.split(node.cell).0;
         let leaps = |node: &Node| node.depth > 0 && level(node) != node.depth - 1 && level(node) != tree.n - node.depth;
-        run.source.as_ref().is_some_and(|source| source.mentions("random"))
+        run.source.as_ref().is_some_and(|source| source.is_random())
             && tree.nodes.iter().any(|node| leaps(node) || !node.is_peaceful && !node.children.is_empty())
     }
 

@@ -124,9 +124,7 @@ fn fault(fault: &Fault, trial: &Trial, line: &str, naming: Naming) -> String {
         Fault::Endless { limit: Limit::Depth } => say!("debug-fault-endless-calls"),
         Fault::Endless { .. } => say!("debug-fault-endless-loop", line),
         _ => {
-            let is_search_right =
-                trial.style.is_some_and(|style| style.reach != Reach::Part && style.testing != Testing::WholeBoards);
-            let search = is_search_right.then(|| say!("debug-search-is-right"));
+            let search = trial.style.is_some_and(Style::is_right).then(|| say!("debug-search-is-right"));
             sentences(search.into_iter().chain([wrong_result(fault, line, n, naming)]))
         }
     }

@@ -167,6 +167,45 @@ fn the_rest_of_a_log_is_graded_too() {
 }
 
 #[test]
+fn the_lines_around_a_count_neither_hide_a_wrong_one_nor_spoil_a_right_one() {
+    let log = written(&Solver::right(4).placements(), |cell| format!("queen {} {}\n", cell.row, cell.col));
+    let said = |said| Conclusion::Wrong(Fault::Miscounted { said, solutions: 2 });
+    let (counted, all) = (Conclusion::Right(Achievement::Counted(2)), Conclusion::Right(Achievement::All(2)));
+    let cases = [
+        ("Total solutions: 2\nNone", &counted),
+        ("2\nundefined", &counted),
+        ("None", &Conclusion::Wrong(Fault::Unreported { reported: 0, solutions: 2 })),
+        ("Solution 1\n[1, 3, 0, 2]\nSolution #2:\n[2, 0, 3, 1]\nTotal solutions: 3", &said(3)),
+        ("Total solutions: 4", &said(4)),
+        ("There are 4 solutions.", &said(4)),
+        ("Solutions for N = 4\n[1, 3, 0, 2]\n[2, 0, 3, 1]", &all),
+        ("4 queens solutions\n[1, 3, 0, 2]\n[2, 0, 3, 1]", &all),
+        ("Found 2 solutions, 16 backtracks", &counted),
+        ("Time taken: 0 s 12 ms", &all),
+    ];
+    let found = |ending| trial(&format!("{log}{ending}"), Some(4)).map(|trial| trial.finding.conclusion.clone());
+    let misses = cases.iter().map(|&(ending, expected)| (ending, found(ending), expected));
+    let misses: Vec<_> = misses.filter(|(_, found, expected)| found.as_ref() != Ok(expected)).collect();
+    assert!(misses.is_empty(), "{misses:#?}");
+}
+
+#[test]
+fn a_log_is_judged_by_its_search_on_a_board_whose_solutions_are_not_counted() {
+    let first = Solver { most: 1, ..Solver::right(13) };
+    assert_eq!(first.trial().finding.conclusion, Conclusion::Right(Achievement::First));
+    let conclusion = trial("queen 0 0\nqueen 1 2\nqueen 2 1", Some(13)).unwrap().finding.conclusion.clone();
+    assert!(matches!(conclusion, Conclusion::Wrong(Fault::Attacked { .. })), "{conclusion:?}");
+}
+
+#[test]
+fn a_minus_is_a_sign_only_where_it_cannot_be_a_dash() {
+    let off_board = LogError::OffBoard { line: 2, row: 1, col: -1, n: 4, base: 0 };
+    assert_eq!(trial("queen 0 0\nqueen 1 -1", Some(4)).err(), Some(off_board));
+    assert_eq!(trial("0-0\n-1 - 2\n -1 3\n--2 1", Some(4)).unwrap().tree().nodes.len(), 5);
+    assert!(matches!(trial("queen 9223372036854775807 0", None), Err(LogError::OffBoard { .. })));
+}
+
+#[test]
 fn a_log_that_cannot_be_read_says_why() {
     assert_eq!(trial("Hello\n1 2 3", Some(4)).err(), Some(LogError::NoPlacement));
     assert_eq!(trial("1 1\n2 9", Some(4)).err(), Some(LogError::OffBoard { line: 2, row: 2, col: 9, n: 4, base: 1 }));

@@ -1,6 +1,6 @@
 //! All that is known of one run, and the form of a judgement on it.
 
-use crate::finding::Conclusion;
+use crate::finding::{Achievement, Conclusion, Doubt, Fault};
 use crate::reading::Extent;
 use crate::recording::{Recording, Time};
 use crate::search::{Cursor, Search};
@@ -28,7 +28,7 @@ impl Case<'_> {
     }
 
     pub fn is_random(&self) -> bool {
-        self.source.is_some_and(|source| source.mentions("random"))
+        self.source.is_some_and(Source::is_random)
     }
 
     pub fn time(&self, anchor: Anchor) -> Time {
@@ -65,4 +65,16 @@ impl Judgement {
     pub const fn new(conclusion: Conclusion, anchor: Anchor) -> Self {
         Self { conclusion, anchor, node: 0 }
     }
+}
+
+pub const fn right(achievement: Achievement) -> Judgement {
+    Judgement::new(Conclusion::Right(achievement), Anchor::End)
+}
+
+pub const fn wrong(fault: Fault, anchor: Anchor) -> Judgement {
+    Judgement::new(Conclusion::Wrong(fault), anchor)
+}
+
+pub const fn unknown(doubt: Doubt) -> Judgement {
+    Judgement::new(Conclusion::Unknown(doubt), Anchor::End)
 }

@@ -5,14 +5,14 @@
 //! search says where it first went astray.
 
 mod case;
+mod cell_tests;
 mod endless;
 mod outcome;
 mod results;
 mod slips;
-mod tests;
 mod unanswered;
 
 pub use case::{Anchor, Case, Judgement};
+pub use cell_tests::{Test, tests};
 pub use endless::round;
 pub use outcome::judge;
-pub use tests::{Test, tests};

@@ -2,39 +2,33 @@
 
 use queens_core::internal::pace::Pace;
 
-use super::case::{Anchor, Case, Judgement};
+use super::case::{Anchor, Case, Judgement, right, unknown, wrong};
 use super::endless::{is_endless, last_progress};
 use super::results::judge_report;
 use super::slips::first_slip;
 use super::unanswered::unanswered;
 use crate::finding::{Achievement, Conclusion, Doubt, Fault};
-
 use crate::report::{Kept, Report, kept, shared_board, shared_rows};
 use crate::style::{Reach, Testing};
 use crate::wire::{Ending, Obstacle, Supply};
 
 const PYTHON_2: &[&str] = &["xrange", "raw_input", "unicode", "reduce", "long", "unichr", "cmp"];
 
-const fn unknown(doubt: Doubt) -> Judgement {
-    Judgement::new(Conclusion::Unknown(doubt), Anchor::End)
-}
-
-const fn wrong(fault: Fault) -> Judgement {
-    Judgement::new(Conclusion::Wrong(fault), Anchor::End)
-}
+/// A program that runs fewer lines than this has not searched, even a small board.
+const SHORTEST_SEARCH: u32 = 30;
 
 pub async fn judge(case: &Case<'_>, report: &Report, pace: &mut Pace) -> Judgement {
     let outcome = outcome(case, report, pace).await;
     let Some(symptom) = outcome.conclusion.fault() else { return outcome };
     if let Some((_, changed)) = shared_rows(case.recording) {
-        return Judgement::new(Conclusion::Wrong(Fault::SharedRows), Anchor::Time(changed));
+        return wrong(Fault::SharedRows, Anchor::Time(changed));
     }
     let finds_none = matches!(symptom, Fault::Unreported { reported: 0, .. } | Fault::Miscounted { said: 0, .. });
     if finds_none && let Some(judgement) = unanswered(case) {
         return judgement;
     }
-    let full = case.search.tree.nodes.iter().filter(|node| node.depth == case.extent.n).count();
-    let reported = report.count.map_or(report.solutions.len() + report.attacked.len(), |claim| claim.count as usize);
+    let full = case.search.tree.nodes.iter().filter(|node| node.depth == case.extent.n).count() as u64;
+    let reported = report.count.map_or((report.solutions.len() + report.attacked.len()) as u64, |claim| claim.count);
     let accepts_all = reported >= full || case.search.jumps == 0 && case.source.is_none();
     let slip = first_slip(case, accepts_all, pace).await.filter(|slip| {
         !matches!(symptom, Fault::Endless { .. }) || case.time(slip.anchor) <= case.time(outcome.anchor)
@@ -43,7 +37,7 @@ pub async fn judge(case: &Case<'_>, report: &Report, pace: &mut Pace) -> Judgeme
         !matches!(symptom, Fault::Exception { .. } | Fault::Endless { .. } | Fault::Miscounted { .. });
     let solved_at = case.first_solution().map(|node| case.search.placed_at(node));
     let shared = solved_at.filter(|_| is_about_results).and_then(|at| shared_board(case.recording, at));
-    let shared = shared.map(|at| Judgement::new(Conclusion::Wrong(Fault::SharedBoard), Anchor::Time(at)));
+    let shared = shared.map(|at| wrong(Fault::SharedBoard, Anchor::Time(at)));
     slip.or(shared).unwrap_or_else(|| match (symptom, case.first_solution()) {
         // What goes wrong with no solution reported, goes wrong at the first.
         (Fault::Unreported { reported: 0, .. }, Some(node)) => {
@@ -74,7 +68,7 @@ async fn outcome(case: &Case<'_>, report: &Report, pace: &mut Pace) -> Judgement
         &Ending::Limit { limit } if is_endless(case, limit) => {
             // A few rounds show it as well as the last.
             let at = (last_progress(case) + 200).min(case.recording.end());
-            Judgement::new(Conclusion::Wrong(Fault::Endless { limit }), Anchor::Time(at))
+            wrong(Fault::Endless { limit }, Anchor::Time(at))
         }
         Ending::Limit { .. } | Ending::Stopped => {
             let is_bad = |judgement: &Judgement| matches!(judgement.conclusion.fault(), Some(Fault::BadBoard { .. }));
@@ -101,28 +95,30 @@ fn exception(case: &Case, line: u32, name: &str, message: &str) -> Judgement {
     if reads && name != "NameError" && case.search.placements() == 0 {
         return unknown(Doubt::Unfinished(Ending::NeedsInput { line }));
     }
-    wrong(Fault::Exception { name: name.into(), message: message.into() })
+    wrong(Fault::Exception { name: name.into(), message: message.into() }, Anchor::End)
 }
 
 /// A program has finished, and its output has no board, no count and no denial.
 async fn unreported(case: &Case<'_>, report: &Report, pace: &mut Pace) -> Judgement {
-    let (Some(solutions), Some(source)) = (case.solutions(), case.source) else { return of_log(case) };
-    let nothing = wrong(Fault::Unreported { reported: 0, solutions });
+    let (Some(solutions), Some(source)) = (case.solutions(), case.source) else { return by_search_alone(case) };
+    let nothing = wrong(Fault::Unreported { reported: 0, solutions }, Anchor::End);
     let reach = case.style.map(|style| style.reach);
+    let can_print = source.printing().next().is_some();
     let is_silent =
         report.is_blank || case.recording.printed(case.recording.end()).len() == printed_before_search(case);
-    if is_silent && source.printing().next().is_none() {
+    if is_silent && !can_print {
         for Kept { text, is_answer } in kept(case.recording) {
             let judgement = judge_report(case, &Report::of(&text, case.extent.n, pace).await);
+            // A 0 or a 1 may say only whether it has succeeded.
             let is_sure = |judgement: &Judgement| {
-                is_answer && text.len() > 1 || matches!(judgement.conclusion, Conclusion::Right(_))
+                is_answer && !["0", "1"].contains(&&*text) || matches!(judgement.conclusion, Conclusion::Right(_))
             };
             if let Some(judgement) = judgement.filter(is_sure) {
                 return Judgement { anchor: Anchor::End, ..judgement };
             }
         }
     }
-    let has_searched = case.recording.visits.len() > 1 || case.recording.lines_run > 30;
+    let has_searched = case.recording.visits.len() > 1 || case.recording.lines_run > SHORTEST_SEARCH;
     // What is typed may be meant for a menu, but a number on the command line that is then stored is N.
     let stores_n = |since| {
         case.recording.assignments.iter().any(|set| set.at >= since && set.value.whole() == Some(case.extent.n as i32))
@@ -133,27 +129,27 @@ async fn unreported(case: &Case<'_>, report: &Report, pace: &mut Pace) -> Judgem
             if solutions == 0
                 && case.search.tree.indexes().all(|node| case.search.tree.node(node).depth < case.extent.n) =>
         {
-            of_log(case)
+            by_search_alone(case)
         }
         _ if solutions == 0 => unknown(Doubt::UnreadOutput),
         _ if case.is_random() && reach.is_none() => unknown(Doubt::UnreadOutput),
         _ if case.recording.is_cut => unknown(Doubt::UnreadOutput),
         // Whatever the output means, a search that is seen to test its cells has not come to the solutions.
         Some(Reach::Part) if case.cursor.is_some() => {
-            wrong(Fault::Unreported { reported: case.style.map_or(0, |style| style.found), solutions })
+            wrong(Fault::Unreported { reported: case.style.map_or(0, |style| style.found), solutions }, Anchor::End)
         }
         _ if !case.extent.is_whole_run => unknown(Doubt::UnreadOutput),
         Some(Reach::Part) if case.style.is_some_and(|style| style.found == 0) && is_silent => nothing,
-        Some(_) if is_silent && source.printing().next().is_some() => nothing,
+        Some(_) if is_silent && can_print => nothing,
         Some(_) if report.is_misshapen => {
             let at = case.recording.printed_at(printed_before_search(case));
-            Judgement::new(Conclusion::Wrong(Fault::BadBoard { queens: None }), Anchor::Time(at))
+            wrong(Fault::BadBoard { queens: None }, Anchor::Time(at))
         }
-        Some(_) if is_silent => of_log(case),
+        Some(_) if is_silent => by_search_alone(case),
         Some(_) => unknown(Doubt::UnreadOutput),
         None if case.extent.n > 3
-            && (was_given_n && case.recording.lines_run < 30
-                || has_searched && is_silent && source.printing().next().is_some()) =>
+            && (was_given_n && case.recording.lines_run < SHORTEST_SEARCH
+                || has_searched && is_silent && can_print) =>
         {
             nothing
         }
@@ -169,15 +165,13 @@ fn printed_before_search(case: &Case) -> usize {
 }
 
 /// Where nothing is reported, the search itself is the result.
-fn of_log(case: &Case) -> Judgement {
+fn by_search_alone(case: &Case) -> Judgement {
     let Some(style) = case.style else { return unknown(Doubt::NothingSeen) };
     let tree = &case.search.tree;
-    let is_kept = |node: &&crate::search::Node| style.testing == Testing::Before || !node.children.is_empty();
-    let right = |achievement| Judgement::new(Conclusion::Right(achievement), Anchor::End);
-    let missing = |solutions| wrong(Fault::Unreported { reported: style.found, solutions });
+    let missing = |solutions| wrong(Fault::Unreported { reported: style.found, solutions }, Anchor::End);
     match (style.reach, case.solutions()) {
         _ if style.testing == Testing::WholeBoards => unknown(Doubt::UntestedBoards),
-        (_, solutions) if tree.nodes.iter().filter(is_kept).any(|node| !node.is_peaceful) => {
+        (_, solutions) if tree.nodes.iter().filter(|node| style.keeps(node)).any(|node| !node.is_peaceful) => {
             missing(solutions.unwrap_or(0))
         }
         (Reach::First, _) => right(Achievement::First),

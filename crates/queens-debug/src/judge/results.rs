@@ -5,23 +5,11 @@ use std::collections::BTreeSet;
 use queens_core::internal::symmetry::{Symmetry, transposed};
 use queens_core::{Board, Cell};
 
-use super::case::{Anchor, Case, Judgement};
+use super::case::{Anchor, Case, Judgement, right, unknown, wrong};
 use crate::finding::{Achievement, Conclusion, Doubt, Fault};
 use crate::reading::constants;
 use crate::report::Report;
 use crate::style::{Reach, Testing};
-
-const fn right(achievement: Achievement) -> Judgement {
-    Judgement::new(Conclusion::Right(achievement), Anchor::End)
-}
-
-const fn wrong(fault: Fault, anchor: Anchor) -> Judgement {
-    Judgement::new(Conclusion::Wrong(fault), anchor)
-}
-
-const fn unknown(doubt: Doubt) -> Judgement {
-    Judgement::new(Conclusion::Unknown(doubt), Anchor::End)
-}
 
 /// There is no judgement if the report has no board, no count and no denial.
 pub fn judge_report(case: &Case, report: &Report) -> Option<Judgement> {
@@ -36,11 +24,14 @@ pub fn judge_report(case: &Case, report: &Report) -> Option<Judgement> {
     }
     let distinct = report.distinct();
     let Some(solutions) = case.solutions() else {
-        return Some(if distinct.len() == 1 { right(Achievement::First) } else { unknown(Doubt::TooLarge) });
+        // A log that reports nothing is judged by its search. What a program prints may only be unusual.
+        let is_bare_log = case.source.is_none() && report.is_empty();
+        return (!is_bare_log)
+            .then(|| if distinct.len() == 1 { right(Achievement::First) } else { unknown(Doubt::TooLarge) });
     };
     let counts = [solutions, distinct.len() as u64];
     let is_fair = |count: u64| count == solutions || !distinct.is_empty() && counts.contains(&count);
-    let miscount = report.count.filter(|claim| !is_fair(claim.count) && !report.states(solutions));
+    let miscount = report.count.filter(|claim| !is_fair(claim.count) && !report.totals(solutions));
     // A last "none" may be about another size, even one that came after the recording was full.
     let denies_this_size = report.denies && case.extent.is_whole_run && !case.recording.is_cut;
     let judgement = match distinct.len() {

@@ -6,7 +6,7 @@ use queens_core::internal::pace::Pace;
 use queens_core::{Cell, Line};
 
 use super::case::{Anchor, Case, Judgement};
-use super::tests::{Test, tests};
+use super::cell_tests::{Test, tests};
 use crate::finding::{Answer, Conclusion, Fault, Skip};
 use crate::search::{Act, Tree};
 use crate::style::{Reach, Style, Testing};
@@ -59,8 +59,7 @@ impl Slips<'_> {
     }
 
     fn attacked(&self) -> Option<Judgement> {
-        let is_kept =
-            |index: &u32| self.style.testing == Testing::Before || !self.tree.node(*index).children.is_empty();
+        let is_kept = |index: &u32| self.style.keeps(self.tree.node(*index));
         let index = self.nodes().filter(is_kept).find(|&index| self.tree.node(index).attacker.is_some())?;
         let node = self.tree.node(index);
         let fault =

@@ -4,12 +4,10 @@ use std::collections::BTreeMap;
 
 use super::case::{Anchor, Case, Judgement};
 use crate::finding::{Answer, Conclusion, Fault};
-use crate::recording::{Time, What, show};
+use crate::recording::{NOTHING, Time, What, show};
 
 /// A program that gets no further than its first line of cells has ended long before this.
 const WATCHED: Time = 20_000;
-/// What a function gives that comes to its end.
-const NOTHING: [&str; 2] = ["None", "undefined"];
 
 /// The function that a branch asks again and again, and that comes to its end every time.
 pub fn unanswered(case: &Case) -> Option<Judgement> {

@@ -81,7 +81,7 @@ impl Place {
         }
     }
 
-    /// As the program would write it: `self.board`, `state["queens"]`.
+    /// With dots for fields and keys that are words, and brackets for numbers: `self.board`, `boards[0]`.
     pub fn name(&self, recording: &Recording) -> String {
         let keys = self.path.iter().map(|&key| match key {
             Value::String(field) => format!(".{}", recording.text(field)),

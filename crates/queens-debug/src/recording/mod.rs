@@ -8,4 +8,4 @@ mod value;
 pub use decode::Recorder;
 pub use show::{StackFrame, show};
 pub use store::{Record, Recording, Time, Visit, What};
-pub use value::{Object, Value};
+pub use value::{NOTHING, Object, Value};

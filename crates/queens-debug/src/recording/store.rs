@@ -138,6 +138,12 @@ impl Recording {
         std::iter::successors(Some(self.visit(at)), outwards)
     }
 
+    /// The calls of a function by itself, among the first visits.
+    pub fn recursive_visits(&self) -> impl Iterator<Item = &Visit> {
+        let first = self.visits.iter().take(2000);
+        first.filter(|visit| visit.frame != 0 && self.visits[visit.caller as usize].function == visit.function)
+    }
+
     pub fn text(&self, id: u32) -> &str {
         &self.texts[id as usize]
     }

@@ -2,6 +2,9 @@
 
 use crate::wire::Shape;
 
+/// How each language writes what a function gives that comes to its end.
+pub const NOTHING: [&str; 2] = ["None", "undefined"];
+
 /// Texts and objects are numbered by their [`Recording`](super::store::Recording). Equal texts have one number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Value {

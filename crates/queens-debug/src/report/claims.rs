@@ -1,10 +1,16 @@
 //! What an output says in words, in the languages that the product speaks: a number of solutions, or that there is none.
 
+use crate::recording::NOTHING;
+
 /// A line with one of these, and otherwise only filling words, gives the count of solutions and nothing else.
 const COUNTING: &[&str] = &["solutions", "ways", "total", "count", "answer", "soluciones"];
 const FILLING: &str = "a all are board by case cases configurations for found has have in is n no number of on place \
     possible problem queen queens result s size solution the there to valid we were with x \
     de du el encontradas hay il le nombre número para pour reinas reines trouvées y";
+/// Beside one of these, a lone number that equals N is the size, and no count.
+const SIZING: &str = "board by case for in n on problem queen queens size x de du para pour reinas reines";
+/// With a number, one of these is the title of a board.
+const TITLES: &[&str] = &["solution", "solución", "解"];
 const DENIALS: &[&str] = &[
     "no solution",
     "not exist",
@@ -50,11 +56,29 @@ fn margins(text: &str) -> Vec<(usize, &str)> {
     worded
 }
 
-/// The numbers that might be a count: those of lines that have too few numbers to be boards.
-pub fn figures(text: &str) -> Vec<u64> {
+/// The lines whose numbers might be a count: those that have too few numbers to be boards.
+fn figured(text: &str) -> impl Iterator<Item = &str> {
     let is_negative = |line: &str| line.trim_start().starts_with('-') || line.contains(" -") && !line.contains(" - ");
-    let lines = margins(text).into_iter().map(|line| line.1).filter(|line| !is_negative(line) && !line.contains('['));
-    lines.filter(|line| numbers(line).count() < 4 || line.contains(char::is_alphabetic)).flat_map(numbers).collect()
+    let lines =
+        margins(text).into_iter().map(|line| line.1).filter(move |line| !is_negative(line) && !line.contains('['));
+    lines.filter(|line| numbers(line).count() < 4 || line.contains(char::is_alphabetic))
+}
+
+pub fn figures(text: &str) -> Vec<u64> {
+    figured(text).flat_map(numbers).collect()
+}
+
+/// The figures that do not only number a board, as “Solution 2” does.
+pub fn totals(text: &str) -> Vec<u64> {
+    let is_title =
+        |line: &str| TITLES.contains(&line.to_lowercase().trim_matches(|letter: char| !letter.is_alphabetic()));
+    figured(text).filter(|line| !is_title(line)).flat_map(numbers).collect()
+}
+
+/// The output without the `None` that `print(solve(n))` adds when `solve` has printed its count itself.
+pub fn without_last_nothing(text: &str, n: u32) -> &str {
+    let (rest, last) = text.trim_end().rsplit_once('\n').unwrap_or_default();
+    if NOTHING.contains(&last) && claim(rest, n).is_some() { rest } else { text }
 }
 
 pub fn claim(text: &str, n: u32) -> Option<Claim> {
@@ -70,7 +94,9 @@ pub fn claim(text: &str, n: u32) -> Option<Claim> {
         let is_count = words().any(|word| COUNTING.contains(&word))
             && words()
                 .all(|word| COUNTING.contains(&word) || FILLING.split_whitespace().any(|filling| filling == word));
-        let [count] = numbers(line).filter(|&number| number != u64::from(n)).collect::<Vec<_>>()[..] else {
+        let is_about_size = line.ends_with(':') || words().any(|word| SIZING.split(' ').any(|sizing| sizing == word));
+        let is_size = |number| number == u64::from(n) && (is_about_size || numbers(line).count() > 1);
+        let [count] = numbers(line).filter(|&number| !is_size(number)).collect::<Vec<_>>()[..] else {
             return None;
         };
         is_count.then_some(Claim { count, offset })

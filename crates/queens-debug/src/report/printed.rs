@@ -7,7 +7,7 @@ use queens_core::internal::notation::read_paced;
 use queens_core::internal::pace::Pace;
 use queens_core::notation::{Format, Hints, Reading};
 
-use super::claims::{Claim, claim, denies, figures, lines};
+use super::claims::{Claim, claim, denies, figures, lines, totals, without_last_nothing};
 use super::glance::{glance, is_misshapen};
 use crate::path::is_peaceful;
 
@@ -41,6 +41,7 @@ pub struct Report {
     pub is_misshapen: bool,
     pub count: Option<Claim>,
     figures: Vec<u64>,
+    totals: Vec<u64>,
     pub denies: bool,
     pub is_blank: bool,
 }
@@ -53,7 +54,7 @@ pub async fn printed_size(text: &str) -> Option<u32> {
 
 impl Report {
     pub async fn of(text: &str, n: u32, pace: &mut Pace) -> Self {
-        let mut report = Self::default();
+        let (text, mut report) = (without_last_nothing(text, n), Self::default());
         // Where the text is ambiguous, the reading that finds the most solutions is the one that was meant.
         for format in [None, Some(Format::Hashes)] {
             if let Ok(reading) = read_paced(text, Hints::default().with_format(format)).await {
@@ -77,6 +78,7 @@ impl Report {
             is_misshapen: n > 3 && is_misshapen(text, n),
             count: claim(text, n),
             figures: figures(text),
+            totals: totals(text),
             denies: denies(text),
             is_blank: text.trim().is_empty(),
             ..report
@@ -111,5 +113,16 @@ impl Report {
     /// Whether this number stands anywhere that a count might.
     pub fn states(&self, count: u64) -> bool {
         self.figures.contains(&count)
+    }
+
+    /// The same, but not in the title of a board.
+    pub fn totals(&self, count: u64) -> bool {
+        self.totals.contains(&count)
+    }
+
+    /// Whether it has no board that could be read, no count and no denial.
+    pub const fn is_empty(&self) -> bool {
+        let has_no_board = self.solutions.is_empty() && self.attacked.is_empty() && self.unfinished.is_empty();
+        has_no_board && self.count.is_none() && !self.denies
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::recording::{Recording, Time, Value, What, show};
+use crate::recording::{NOTHING, Recording, Time, Value, What, show};
 use crate::wire::Shape;
 
 const MOST_BYTES: usize = 200_000;
@@ -15,7 +15,7 @@ pub struct Kept {
     pub is_answer: bool,
 }
 
-/// What the outermost calls returned, and what the top level's variables and their fields hold at the end.
+/// What the outermost calls returned, and what the variables and their fields hold at the end.
 pub fn kept(recording: &Recording) -> Vec<Kept> {
     let end = recording.end();
     let outermost = recording.visits.iter().rev().filter(|visit| visit.frame != 0 && visit.caller == 0).take(3);
@@ -31,8 +31,7 @@ pub fn kept(recording: &Recording) -> Vec<Kept> {
     };
     let held: BTreeSet<Value> = variables.flat_map(fields).filter(|value| value.object().is_some()).collect();
     // A function that returns nothing has not said that there is no solution.
-    let is_nothing =
-        |value| matches!(value, Value::Other(text) if ["None", "undefined"].contains(&recording.text(text)));
+    let is_nothing = |value| matches!(value, Value::Other(text) if NOTHING.contains(&recording.text(text)));
     let values = answers
         .enumerate()
         .map(|(index, value)| (value, index == 0 && !is_nothing(value)))

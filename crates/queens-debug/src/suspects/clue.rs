@@ -134,6 +134,7 @@ impl Clue {
             Self::PassesOn | Self::Prints | Self::Unreached => 0.5,
             Self::WrongArguments => 0.4,
             Self::Marks | Self::NeverTaken => 0.3,
+            // These only make a line a candidate.
             Self::Encloses | Self::StartsSearch => 0.0,
             Self::Places => -0.1,
             Self::Fills => -0.2,

@@ -8,7 +8,7 @@ use crate::finding::{Fault, Skip};
 use crate::judge::{Case, Judgement, round, tests};
 use crate::recording::{Time, Visit};
 use crate::report::shared_rows;
-use crate::style::{Reach, Testing};
+use crate::style::Style;
 use crate::wire::Ending;
 
 /// Guards are compared on this many tests.
@@ -70,12 +70,7 @@ pub fn suspects(case: &Case, judgement: &Judgement) -> Vec<u32> {
 impl Hunt<'_> {
     /// The lines from which the search goes one level deeper.
     fn recursive_calls(&self) -> Vec<u32> {
-        let visits = &self.case.recording.visits;
-        let nested = visits
-            .iter()
-            .take(2000)
-            .filter(|visit| visit.frame != 0 && visits[visit.caller as usize].function == visit.function);
-        nested.map(|visit| visit.caller_line).collect()
+        self.case.recording.recursive_visits().map(|visit| visit.caller_line).collect()
     }
 
     /// The lines that every fault of a search has to do with.
@@ -210,8 +205,7 @@ impl Hunt<'_> {
             body.is_some_and(|body| recording.records.iter().all(|record| record.line != body))
         };
         self.votes.add(base_case.filter(is_never_taken), Clue::MissesFull, 1.0);
-        let is_right =
-            self.case.style.is_some_and(|style| style.reach != Reach::Part && style.testing != Testing::WholeBoards);
+        let is_right = self.case.style.is_some_and(Style::is_right);
         self.votes.add(ordinary.iter().copied().filter(|_| is_right), Clue::Proven, 1.0);
         let before = lines(&self.votes, 0..times().next().unwrap_or(0));
         self.votes.add(before.into_iter().filter(|line| !ordinary.contains(line)), Clue::SetsUp, 1.0);

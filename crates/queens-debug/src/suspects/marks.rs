@@ -66,12 +66,8 @@ impl Votes<'_> {
     /// Some number that a recursive call is handed should be one more, or one less, than the caller's.
     pub fn check_depths(&mut self) {
         let visits = &self.recording.visits;
-        let nested = visits
-            .iter()
-            .take(2000)
-            .filter(|visit| visit.frame != 0 && visits[visit.caller as usize].function == visit.function);
         let mut steps: BTreeMap<u32, Vec<bool>> = BTreeMap::new();
-        for visit in nested.take(SAMPLE) {
+        for visit in self.recording.recursive_visits().take(SAMPLE) {
             let (inner, outer) = (self.arguments(visit.start), self.arguments(visits[visit.caller as usize].start));
             let is_step = steps.entry(visit.caller_line).or_insert_with(|| vec![true; inner.len()]);
             is_step
