@@ -9,6 +9,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { test } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 import { Lab, root } from '../support/browser.mjs';
 import { needs, SLOW } from '../support/skips.mjs';
 import { browser, STILL } from '../support/suite.mjs';
@@ -41,6 +42,9 @@ async function startJupyter(context) {
     const [origin] = line.match(/http:\/\/127\.0\.0\.1:\d+/) ?? [];
     if (!origin) continue;
     server.stderr.resume();
+    // It prints its address before it listens there.
+    while (server.exitCode === null && !(await fetch(`${origin}/api`).catch(() => false)))
+      await setTimeout(100, null, { signal: context.signal });
     return `${origin}/lab/tree/examples/notebook.ipynb?token=${token}`;
   }
   throw new Error(`JupyterLab did not start:\n${log.join('\n')}`);
